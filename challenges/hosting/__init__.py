@@ -1,0 +1,1 @@
+"""Running a club's server: start-up, limits, backups and moving house."""

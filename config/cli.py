@@ -1,0 +1,26 @@
+"""The entry point of both `manage.py` and the installed `gauntlet` command."""
+
+import os
+import sys
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+from config import environment
+
+# These answer from their arguments alone, so they run where nothing can be written.
+_NEED_NO_DATA = {"referee", "odds", "read_roster", "help", "version", "--help", "-h", "--version"}
+
+
+def main() -> None:
+    """Run a sub-command, turning a bad setting into one sentence instead of a traceback."""
+    command = sys.argv[1] if len(sys.argv) > 1 else "help"
+    # Set outright: the variable may be left over from another Django project on this machine.
+    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+    try:
+        __import__(os.environ["DJANGO_SETTINGS_MODULE"])
+        if command not in _NEED_NO_DATA:
+            environment.prepare(environment.data_folder())
+        execute_from_command_line(sys.argv)
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))

@@ -1,0 +1,126 @@
+"""Settings, safe by default and changed through the environment (see docs/hosting.md).
+
+Importing this module touches no file, so the scripting commands run from a read-only place.
+"""
+
+from datetime import timedelta
+
+import django_stubs_ext
+from csp.constants import NONE, SELF
+from django.utils.functional import SimpleLazyObject
+
+from config import environment
+
+django_stubs_ext.monkeypatch()  # Lets annotations such as ModelForm[Army] run.
+
+DATA_DIR = environment.data_folder()
+DEBUG = environment.flag("GAUNTLET_DEBUG")
+SECRET_KEY = environment.text("GAUNTLET_SECRET_KEY") or SimpleLazyObject(
+    lambda: environment.secret_key(DATA_DIR)
+)
+
+INSTALLED_APPS = [
+    "challenges",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django.forms",
+    "axes",
+    "django_htmx",
+    "template_partials",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
+
+ROOT_URLCONF = "config.urls"
+
+# Pages
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [environment.ROOT / "templates"] if environment.IN_CHECKOUT else [],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "builtins": ["template_partials.templatetags.partials"],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [environment.ROOT / "static"] if environment.IN_CHECKOUT else []
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_AUTOREFRESH = True
+
+LANGUAGE_CODE = "en-gb"
+USE_I18N = False
+TIME_ZONE = environment.text("GAUNTLET_TIME_ZONE") or "UTC"
+
+# Storage
+
+SQLITE_FILE = DATA_DIR / "gauntlet.sqlite3"
+_DATABASE_URL = environment.text("DATABASE_URL")
+DATABASES = {
+    "default": environment.postgresql(_DATABASE_URL)
+    if _DATABASE_URL
+    else environment.sqlite(SQLITE_FILE)
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Members
+
+AUTH_USER_MODEL = "challenges.Member"
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AXES_CLIENT_IP_CALLABLE = "challenges.hosting.addresses.client_address"
+AXES_COOLOFF_TIME = timedelta(minutes=10)
+AXES_FAILURE_LIMIT = 8
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_RESET_ON_SUCCESS = True
+AXES_VERBOSE = False
+
+# Security
+
+# A club LAN reaches the server by whatever address or name its router hands out.
+ALLOWED_HOSTS = environment.names("GAUNTLET_HOSTS") or ["*"]
+SECURE_REFERRER_POLICY = "same-origin"  # A fight's address is its key.
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+        "object-src": [NONE],
+    }
+}
+
+# Limits
+
+GAUNTLET_GUEST_FIGHTS_PER_HOUR = environment.number("GAUNTLET_GUEST_FIGHTS_PER_HOUR", 300, least=1)
+GAUNTLET_GUEST_FIGHTS_MAX = environment.number("GAUNTLET_GUEST_FIGHTS_MAX", 50_000, least=1)
+GAUNTLET_GUEST_FIGHT_DAYS = environment.number("GAUNTLET_GUEST_FIGHT_DAYS", 0)
