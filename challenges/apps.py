@@ -1,7 +1,16 @@
 """The Django app."""
 
+from importlib import import_module
+
 from django.apps import AppConfig
+from django.db.models.signals import pre_migrate
+
+from challenges.hosting.backups import back_up_before_migrating
 
 
 class ChallengesConfig(AppConfig):
     name = "challenges"
+
+    def ready(self) -> None:
+        import_module("challenges.checks")
+        pre_migrate.connect(back_up_before_migrating, sender=self)

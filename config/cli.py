@@ -2,10 +2,13 @@
 
 import os
 import sys
+from importlib import import_module
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import DatabaseError
 
+from challenges.hosting.errors import first_line
 from config import environment
 
 # These answer from their arguments alone, so they run where nothing can be written.
@@ -15,12 +18,17 @@ _NEED_NO_DATA = {"referee", "odds", "read_roster", "help", "version", "--help", 
 def main() -> None:
     """Run a sub-command, turning a bad setting into one sentence instead of a traceback."""
     command = sys.argv[1] if len(sys.argv) > 1 else "help"
+    settings = "config.production" if command == "serve" else "config.settings"
     # Set outright: the variable may be left over from another Django project on this machine.
-    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+    os.environ["DJANGO_SETTINGS_MODULE"] = settings
     try:
-        __import__(os.environ["DJANGO_SETTINGS_MODULE"])
+        import_module(settings)
         if command not in _NEED_NO_DATA:
             environment.prepare(environment.data_folder())
         execute_from_command_line(sys.argv)
     except ImproperlyConfigured as error:
         sys.exit(str(error))
+    except DatabaseError as error:
+        if "--traceback" in sys.argv:
+            raise
+        sys.exit(f"Cannot use the database ({first_line(error)}).")

@@ -3,6 +3,7 @@
 import os
 import secrets
 import tempfile
+import zoneinfo
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -44,6 +45,20 @@ def number(name: str, default: int, *, least: int = 0) -> int:
     raise ImproperlyConfigured(
         f"{name} must be a whole number from {least} to {_LARGEST_NUMBER}, not {value!r}."
     )
+
+
+def time_zone(name: str) -> str:
+    """The zone in which game nights are dated: the chosen one, else this machine's, else UTC."""
+    chosen = text(name)
+    zone = chosen or Path("/etc/localtime").resolve().as_posix().partition("/zoneinfo/")[2]
+    try:
+        return zoneinfo.ZoneInfo(zone).key
+    except (KeyError, ValueError, OSError):
+        if chosen:
+            raise ImproperlyConfigured(
+                f"{name} must be a time zone like Europe/London, not {chosen!r}."
+            ) from None
+        return "UTC"
 
 
 def data_folder() -> Path:

@@ -38,6 +38,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "challenges.hosting.trouble.refused_bodies",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -76,7 +77,7 @@ WHITENOISE_AUTOREFRESH = True
 
 LANGUAGE_CODE = "en-gb"
 USE_I18N = False
-TIME_ZONE = environment.text("GAUNTLET_TIME_ZONE") or "UTC"
+TIME_ZONE = environment.time_zone("GAUNTLET_TIME_ZONE")
 
 # Storage
 
@@ -88,6 +89,7 @@ DATABASES = {
     else environment.sqlite(SQLITE_FILE)
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+GAUNTLET_DAILY_BACKUPS = environment.number("GAUNTLET_DAILY_BACKUPS", 14, least=1)
 
 # Members
 
@@ -105,8 +107,22 @@ AXES_VERBOSE = False
 
 # Security
 
+GAUNTLET_HTTPS_HOST = environment.text("GAUNTLET_HTTPS_HOST").lower()
+GAUNTLET_PROXIES = environment.names("GAUNTLET_PROXIES") or ["127.0.0.1", "::1"]
+_HOSTS = environment.names("GAUNTLET_HOSTS")
+if GAUNTLET_HTTPS_HOST:
+    _HOSTS.append(GAUNTLET_HTTPS_HOST.partition(":")[0])
+    CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    CSRF_TRUSTED_ORIGINS = [f"https://{GAUNTLET_HTTPS_HOST}"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_REDIRECT_EXEMPT = [r"^health/$"]
+    SECURE_SSL_HOST = GAUNTLET_HTTPS_HOST
+else:
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # Over plain HTTP it only logs a browser error.
 # A club LAN reaches the server by whatever address or name its router hands out.
-ALLOWED_HOSTS = environment.names("GAUNTLET_HOSTS") or ["*"]
+ALLOWED_HOSTS = [*_HOSTS, "localhost", "127.0.0.1", "[::1]"] if _HOSTS else ["*"]
+
 SECURE_REFERRER_POLICY = "same-origin"  # A fight's address is its key.
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -124,3 +140,21 @@ CONTENT_SECURITY_POLICY = {
 GAUNTLET_GUEST_FIGHTS_PER_HOUR = environment.number("GAUNTLET_GUEST_FIGHTS_PER_HOUR", 300, least=1)
 GAUNTLET_GUEST_FIGHTS_MAX = environment.number("GAUNTLET_GUEST_FIGHTS_MAX", 50_000, least=1)
 GAUNTLET_GUEST_FIGHT_DAYS = environment.number("GAUNTLET_GUEST_FIGHT_DAYS", 0)
+GAUNTLET_STREAMS_MAX = environment.number("GAUNTLET_STREAMS_MAX", 1000)
+# Behind a proxy, a whole hall shares its router's address.
+GAUNTLET_STREAMS_PER_ADDRESS = environment.number("GAUNTLET_STREAMS_PER_ADDRESS", 300)
+GAUNTLET_REQUEST_MB = environment.number("GAUNTLET_REQUEST_MB", 12, least=1)
+DATA_UPLOAD_MAX_MEMORY_SIZE = GAUNTLET_REQUEST_MB * 1024 * 1024
+
+# Logs
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "safe": {"()": "config.logs.HidingSecrets", "fmt": "%(asctime)s %(levelname)s %(message)s"}
+    },
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "safe"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "WARNING"}},
+}

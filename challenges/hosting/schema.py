@@ -1,0 +1,60 @@
+"""How a database's tables compare with this release's."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import Any
+
+from django.apps import apps
+from django.core.management import call_command
+from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.recorder import MigrationRecorder
+from django.db.models import Model
+from django.db.utils import ConnectionHandler
+
+from challenges.hosting.errors import HostingError
+
+
+def holds_a_club() -> bool:
+    return any(app == "challenges" for app, _ in MigrationRecorder(connection).applied_migrations())
+
+
+def upgrade(name: str) -> None:
+    """Apply any outstanding migrations to the database, which an error calls `name`."""
+    executor = MigrationExecutor(connection)
+    loader = executor.loader
+    known = set(loader.disk_migrations)
+    known.update(old for squashed in loader.disk_migrations.values() for old in squashed.replaces)
+    if any(key[0] in loader.migrated_apps for key in set(loader.applied_migrations) - known):
+        raise HostingError(f"{name} is from a newer release of Gauntlet; upgrade Gauntlet first.")
+    if executor.migration_plan(loader.graph.leaf_nodes()):
+        call_command("migrate", interactive=False, verbosity=0)
+
+
+def stored_models() -> list[type[Model]]:
+    """One model for each table."""
+    return [
+        model
+        for model in apps.get_models(include_auto_created=True)
+        if model._meta.managed and not model._meta.proxy
+    ]
+
+
+@contextmanager
+def connected(database: dict[str, Any], alias: str = DEFAULT_DB_ALIAS) -> Iterator[None]:
+    """Point `alias` at another database for a while, in this thread.
+
+    A copy is migrated as the default, so that a migration that names no alias cannot reach the
+    real club.
+    """
+    usual = connections[alias] if alias == DEFAULT_DB_ALIAS else None
+    handler = ConnectionHandler({DEFAULT_DB_ALIAS: {}, alias: {**database}})
+    with closing(handler[alias]) as other:
+        connections[alias] = other
+        try:
+            yield
+        finally:
+            if usual is None:
+                del connections[alias]
+            else:
+                connections[alias] = usual

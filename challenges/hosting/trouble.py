@@ -1,0 +1,101 @@
+"""Plain answers for trouble that is the server's and not the game's, and the health address."""
+
+import errno
+import sqlite3
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from http import HTTPStatus
+
+from django.db import Error as DatabaseError
+from django.db import connection
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.views import defaults
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+REFUSAL_KEY = "gauntlet.refusal"
+_PLAIN_TEXT = "text/plain; charset=utf-8"
+_POSTGRESQL_DISK_FULL = "53100"
+# SQLite reports a quota, or no room for its shared-memory file, as a failure to write.
+_SQLITE_DISK_FULL = (
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR_WRITE,
+    sqlite3.SQLITE_IOERR_SHMSIZE,
+)
+
+
+@dataclass
+class Trouble(Exception):
+    status: HTTPStatus
+    title: str
+    advice: str
+
+    def response(self, request: HttpRequest) -> HttpResponse:
+        if request.headers.get("HX-Request"):
+            text = f"{self.title}. {self.advice}"
+            return HttpResponse(text, _PLAIN_TEXT, status=self.status)
+        # Rendered without the request, so that the page asks nothing of the database.
+        page = render_to_string("hosting/trouble.html", {"trouble": self})
+        return HttpResponse(page, status=self.status)
+
+
+_DISK_FULL = Trouble(
+    HTTPStatus.INSUFFICIENT_STORAGE,
+    "The server's disk is full",
+    "That was not saved, but everything before it is safe. "
+    "Ask the host to free some space, then try again.",
+)
+
+
+def _disk_is_full(error: BaseException | None) -> bool:
+    """Django wraps a driver's error, and a failed rollback can hide it, so follow the chain."""
+    while error is not None:
+        if (
+            getattr(error, "sqlite_errorcode", None) in _SQLITE_DISK_FULL
+            or getattr(error, "sqlstate", None) == _POSTGRESQL_DISK_FULL
+            or getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT)
+        ):
+            return True
+        error = error.__cause__ or error.__context__
+    return False
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """Django's last resort, which unlike a middleware also sees a failure to save the session."""
+    if _disk_is_full(sys.exception()):
+        return _DISK_FULL.response(request)
+    return defaults.server_error(request)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """Django takes any failure to update a session for the caller's fault."""
+    if _disk_is_full(exception):
+        return _DISK_FULL.response(request)
+    return defaults.bad_request(request, exception)
+
+
+def refused_bodies(
+    get_response: Callable[[HttpRequest], HttpResponse],
+) -> Callable[[HttpRequest], HttpResponse]:
+    """Middleware that answers for a request whose body the server would not take."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        trouble: Trouble | None = request.META.get("asgi.scope", {}).get(REFUSAL_KEY)
+        return trouble.response(request) if trouble else get_response(request)
+
+    return middleware
+
+
+@require_safe
+@never_cache
+def health(request: HttpRequest) -> HttpResponse:
+    """For a monitor: 200 while a page thread is free and the database can be read."""
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
+    except DatabaseError:
+        status = HTTPStatus.SERVICE_UNAVAILABLE
+        return HttpResponse("The database is not answering.\n", _PLAIN_TEXT, status=status)
+    return HttpResponse("ok\n", _PLAIN_TEXT)
