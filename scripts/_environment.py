@@ -1,0 +1,40 @@
+"""The checkout's virtual environment, made and kept current with the standard library alone."""
+
+import hashlib
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+ROOT = Path(__file__).resolve().parent.parent
+_FOLDER = ROOT / ".venv"
+_PYTHON = _FOLDER / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+
+
+def install(requirements: str) -> None:
+    """Install a requirements file. Once done it needs no network, as a hall may have none."""
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(f"Gauntlet needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    pins = b"".join(file.read_bytes() for file in sorted(ROOT.glob("requirements*.txt")))
+    wanted = hashlib.sha256(pins + repr(sys.version_info[:2]).encode()).hexdigest()
+    stamp = _FOLDER / f"installed-{requirements}"
+    if _PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+        return
+    print(f"Installing {requirements} into {_FOLDER} ...", flush=True)
+    if subprocess.call([sys.executable, "-m", "venv", _FOLDER]):
+        sys.exit(f"Cannot make {_FOLDER}; on Debian or Ubuntu, install python3-venv.")
+    pip = [str(_PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if subprocess.call([*pip, "-r", requirements], cwd=ROOT):
+        sys.exit("The installation failed; it needs the internet, this once.")
+    stamp.write_text(wanted)
+
+
+def run_python(*arguments: str) -> NoReturn:
+    """Hand over to the environment's Python, so that signals and the exit status are its own."""
+    command = [str(_PYTHON), *arguments]
+    if sys.platform == "win32":  # There, exec would return to the prompt at once.
+        signal.signal(signal.SIGINT, lambda *_: None)
+        sys.exit(subprocess.call(command))
+    os.execv(_PYTHON, command)  # noqa: S606

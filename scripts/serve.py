@@ -1,0 +1,10 @@
+#!/usr/bin/env python3
+"""Install what is needed and start the server. Options go to `manage.py serve`."""
+
+import sys
+
+from _environment import ROOT, install, run_python
+
+if __name__ == "__main__":
+    install("requirements.txt")
+    run_python(str(ROOT / "manage.py"), "serve", *sys.argv[1:])
