@@ -1,0 +1,84 @@
+"""What players tell the rules, and the events that every rule set shares.
+
+Answers and events are stored under their class and field names: add to them, never rename.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Source = Literal["table", "app"]
+Coin = Literal["H", "T"]
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Chose(Answer):
+    key: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled(Answer):
+    """What a roll came to. Dice rolled at the table are often known only by their total."""
+
+    total: int
+    dice: tuple[int, ...] = ()
+    source: Source = "table"
+
+
+@dataclass(frozen=True, slots=True)
+class Counted(Answer):
+    """How many of a handful of dice succeeded."""
+
+    successes: int
+    sixes: int = 0
+    ones: int = 0
+    dice: tuple[int, ...] = ()
+    source: Source = "table"
+
+
+@dataclass(frozen=True, slots=True)
+class Flipped(Answer):
+    challenger: Coin
+    defender: Coin
+    source: Source = "table"
+
+
+@dataclass(frozen=True, slots=True)
+class Shared(Answer):
+    """Wounds lost, by the id of the group that lost them."""
+
+    wounds: dict[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Adjust(Answer):
+    """Turns one of the dials that the fight offers."""
+
+    subject: str
+    field: str
+    value: str
+
+
+@dataclass(frozen=True, slots=True)
+class End(Answer):
+    """Stops the fight where it stands, with no winner."""
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Adjusted(Event):
+    subject: str
+    field: str
+    before: str
+    after: str
+
+
+Log = list[Event]

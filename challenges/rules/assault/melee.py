@@ -1,0 +1,133 @@
+"""Who may strike whom, and how each model stands, in a fight as it now is."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+from challenges.rules.sides import SIDES, enemy_of
+
+from . import attacks
+from .attacks import Attack, Stance
+from .special import Rule
+from .state import Blows, Fight, Phase, Strike, Tweak
+from .units import Charge, Group, Unit
+
+_MODELS_A_BOSS_REROLL = 5
+
+
+def begin_blows(fight: Fight) -> Fight:
+    exposed = tuple(
+        side
+        for side in SIDES
+        if any(fight.outside_duel(unit) for unit in fight.fighting(enemy_of(side)))
+    )
+    blows = Blows(exposed, boss_rerolls(fight))
+    return replace(fight, phase=Phase.BLOWS, called=None, blows=blows, tweak=Tweak())
+
+
+def boss_rerolls(fight: Fight) -> dict[str, int]:
+    """Get 'im Boss: the re-rolls of a duellist whose opponent stands alone."""
+    earned = {}
+    for duellist in fight.duellists:
+        side = fight.unit_of(duellist).side
+        friends, foes = (sum(u.models for u in fight.fighting(s)) for s in (side, enemy_of(side)))
+        if foes == 1 and (rerolls := (friends - 1) // _MODELS_A_BOSS_REROLL):
+            earned[duellist] = rerolls
+    return earned
+
+
+def stance(fight: Fight, unit: Unit) -> Stance:
+    return Stance(
+        charge=unit.charge,
+        through_cover=unit.through_cover,
+        first_round=unit.first_round,
+        counter_attacking=fight.blows.counter_attack.get(unit.id, False),
+        cowed=unit.demoralized or not fight.blows.fear.get(unit.id, True),
+    )
+
+
+def tests_for_fear(fight: Fight, unit: Unit) -> bool:
+    """A Demoralized unit has WS 1 already, so its test could change nothing."""
+    if unit.demoralized or unit.fearless or unit.has(Rule.AND_THEY_SHALL_KNOW_NO_FEAR):
+        return False
+    return any(enemy.has(Rule.FEAR) for enemy in fight.fighting(enemy_of(unit.side)))
+
+
+def may_counter_attack(fight: Fight, unit: Unit) -> bool:
+    if not unit.first_round or unit.charge is not Charge.NONE or not unit.has(Rule.COUNTER_ATTACK):
+        return False
+    return any(enemy.charge is not Charge.NONE for enemy in fight.fighting(enemy_of(unit.side)))
+
+
+def targets(fight: Fight, group_id: str) -> tuple[str, ...]:
+    """Whom a group may strike, the default first: the other duellist, or enemy units."""
+    if fight.duel and group_id in fight.duellists:
+        opponent = fight.duel.opponent_of(group_id)
+        return (opponent,) if fight.group(opponent).wounds else ()
+    enemies = fight.fighting(enemy_of(fight.unit_of(group_id).side))
+    return tuple(unit.id for unit in enemies if fight.outside_duel(unit))
+
+
+def victims(fight: Fight, target: str) -> tuple[Group, ...]:
+    """Who can suffer a target's wounds: the largest group first and characters last."""
+    for unit in fight.fighting():
+        if unit.id == target:
+            groups = fight.outside_duel(unit)
+            return tuple(sorted(groups, key=lambda g: (g.profile.character, -g.models)))
+    return tuple(group for _, group in fight.living() if group.id == target)
+
+
+def majorities(fight: Fight) -> dict[str, tuple[int, int]]:
+    """The WS and T of everything that can be struck."""
+    found = {}
+    for unit in fight.fighting():
+        posture = stance(fight, unit)
+        for target in (unit.id, *(g.id for g in unit.living if g.id in fight.duellists)):
+            if groups := victims(fight, target):
+                found[target] = (
+                    _majority((attacks.weapon_skill(g.profile, posture), g.models) for g in groups),
+                    _majority((g.profile.t, g.models) for g in groups),
+                )
+    return found
+
+
+def attack_of(fight: Fight, strike: Strike, against: tuple[int, int]) -> Attack:
+    unit, group = fight.find(strike.group)
+    ws, t = against
+    if strike.hammer:
+        return attacks.hammer_of_wrath(group.profile, t)
+    return attacks.attack(group.profile, stance(fight, unit), ws, t, smash=strike.smash)
+
+
+def can_wound(fight: Fight, strike: Strike, defences: dict[str, tuple[int, int]]) -> bool:
+    """Whether any choice of target or Smash would give the strike a chance."""
+    unit, group = fight.find(strike.group)
+    if not strike.hammer and not attacks.attacks(group.profile, stance(fight, unit)).value:
+        return False
+    best = replace(strike, smash=group.profile.has(Rule.SMASH))
+    return any(
+        attack_of(fight, best, defences[target]).to_wound
+        for target in targets(fight, strike.group)
+        if target in defences
+    )
+
+
+def has_walker(fight: Fight) -> bool:
+    return any(unit.has(Rule.WALKER) for unit in fight.fighting())
+
+
+def is_stalemate(fight: Fight) -> bool:
+    """Nobody can wound anyone that he may strike."""
+    defences = majorities(fight)
+    return not has_walker(fight) and not any(
+        can_wound(fight, Strike(group.id, 1, 1, "", hammer=hammer), defences)
+        for unit, group in fight.living()
+        for hammer in {False, attacks.has_hammer_of_wrath(group.profile, stance(fight, unit))}
+    )
+
+
+def _majority(values: Iterable[tuple[int, int]]) -> int:
+    models: Counter[int] = Counter()
+    for value, count in values:
+        models[value] += count
+    return max(models, key=lambda value: (models[value], value))

@@ -1,0 +1,88 @@
+"""Who won the round, and what a duellist's death does to the two sides."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from challenges.rules.answers import Log
+from challenges.rules.sides import SIDES, Side, enemy_of
+from challenges.rules.summary import DuelOutcome
+
+from . import statuses
+from .events import RoundDecided, Status
+from .state import Blows, DecidedBy, Fight, Options, Phase, Result, Score, Tweak
+
+
+def decide(
+    scores: dict[Side, Score], slain: Side | None, wiped_out: Collection[Side], options: Options
+) -> Result:
+    """`slain` is the side of the duellist who died, if exactly one did."""
+    lead = scores["a"].total - scores["b"].total
+    if slain:
+        deficit = lead if slain == "b" else -lead
+        margin = max(0, deficit) if options.margin_after_kill else 0
+        return Result(scores, enemy_of(slain), DecidedBy.SLAIN, margin)
+    if wiped_out:
+        survivor = next((side for side in SIDES if side not in wiped_out), None)
+        return Result(scores, survivor, DecidedBy.WIPE_OUT)
+    if lead:
+        return Result(scores, "a" if lead > 0 else "b", DecidedBy.SCORE, abs(lead))
+    return Result(scores, None, DecidedBy.DRAW)
+
+
+def conclude(fight: Fight, log: Log) -> Fight:
+    """All blows are struck: remove the casualties, settle the duel and score the round."""
+    dead = [key for key in fight.duellists if not fight.group(key).wounds]
+    scores = {side: _score(fight, side, both_died=len(dead) == 2) for side in SIDES}
+    slain = fight.unit_of(dead[0]).side if len(dead) == 1 else None
+    duel = fight.duel
+    if duel:
+        fight = fight.with_duel(replace(duel, rounds=duel.rounds + 1))
+    fight = statuses.remove_the_destroyed(settle_duel(fight, log), log)
+    if duel and slain:
+        fight = _spread(fight, dead[0], "demoralized", log)
+        fight = _spread(fight, duel.opponent_of(dead[0]), "inspired", log)
+    return _announce(replace(fight, blows=Blows(), tweak=Tweak()), scores, slain, log)
+
+
+def settle_duel(fight: Fight, log: Log) -> Fight:
+    """End the duel if either duellist is dead."""
+    outcomes = {
+        (True, False): DuelOutcome.CHALLENGER_WON,
+        (False, True): DuelOutcome.DEFENDER_WON,
+        (False, False): DuelOutcome.BOTH_DIED,
+    }
+    if duel := fight.duel:
+        challenger, defender = (fight.group(key).wounds > 0 for key in duel.pair)
+        if outcome := outcomes.get((challenger, defender)):
+            return statuses.end_duel(fight, outcome, log)
+    return fight
+
+
+def rescore(fight: Fight, log: Log) -> Fight:
+    """Decide the round again after its score is adjusted."""
+    assert fight.result is not None
+    old = fight.result
+    scores = {side: replace(old.scores[side], bonus=fight.bonus.get(side, 0)) for side in SIDES}
+    slain = enemy_of(old.winner) if old.winner and old.decided_by is DecidedBy.SLAIN else None
+    return _announce(fight, scores, slain, log)
+
+
+def _announce(fight: Fight, scores: dict[Side, Score], slain: Side | None, log: Log) -> Fight:
+    wiped_out = [side for side in SIDES if not fight.fighting(side)]
+    result = decide(scores, slain, wiped_out, fight.options)
+    log.append(RoundDecided(fight.round, result))
+    return replace(fight, phase=Phase.MORALE, result=result, stands={}, sweeps={})
+
+
+def _score(fight: Fight, side: Side, *, both_died: bool) -> Score:
+    lost = {key: n for key, n in fight.blows.lost.items() if fight.unit_of(key).side != side}
+    duel = sum(lost.get(key, 0) for key in fight.duellists)
+    return Score(sum(lost.values()) - duel, 0 if both_died else duel, fight.bonus.get(side, 0))
+
+
+def _spread(fight: Fight, duellist: str, status: Status, log: Log) -> Fight:
+    own = fight.unit_of(duellist)
+    for unit in fight.fighting(own.side):
+        if unit.id == own.id or fight.options.statuses_affect_side:
+            fight = statuses.gain(fight, unit.id, status, log)
+    return fight

@@ -1,0 +1,41 @@
+"""Answers that the app gives on the players' behalf, from dice that the caller supplies."""
+
+from collections.abc import Callable
+
+from .answers import Answer, Chose, Coin, Counted, Flipped, Rolled, Shared
+from .errors import IllegalAnswerError
+from .prompts import Count, Flip, Prompt, Roll, Share
+
+Die = Callable[[], int]
+
+
+def roll_for(prompt: Prompt, die: Die) -> Answer:
+    """Roll the dice, or flip the coins, that a question calls for."""
+    match prompt:
+        case Roll():
+            dice = tuple(die() for _ in range(prompt.dice))
+            return Rolled(prompt.total_of(dice), dice, "app")
+        case Count():
+            dice = tuple(die() for _ in range(prompt.dice))
+            successes = sum(face >= prompt.need.value for face in dice)
+            return Counted(successes, dice.count(6), dice.count(1), dice, "app")
+        case Flip():
+            return Flipped(_coin(die), _coin(die), "app")
+        case Share(next_roll=Prompt() as next_roll):
+            return roll_for(next_roll, die)
+    raise IllegalAnswerError("There is nothing to roll for this question.")
+
+
+def default_answer(prompt: Prompt, die: Die) -> Answer:
+    """Roll where there are dice, and take the first option where there is a choice."""
+    if isinstance(prompt, Share):
+        if prompt.tally_only:
+            raise IllegalAnswerError(prompt.tally_only)
+        return default_answer(prompt.next_roll, die) if prompt.next_roll else Shared({})
+    if isinstance(prompt, Roll | Count | Flip):
+        return roll_for(prompt, die)
+    return Chose(prompt.options[0].key)
+
+
+def _coin(die: Die) -> Coin:
+    return "H" if die() > 3 else "T"

@@ -1,0 +1,229 @@
+"""The few kinds of question that a fight can ask. Prompts are worked out afresh, never stored."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from .answers import Adjust, Answer, Chose, Counted, Flipped, Rolled, Shared
+from .errors import IllegalAnswerError
+from .sides import Side
+from .targets import Target
+
+D6 = range(1, 7)
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    key: str
+    label: str
+    detail: str = ""
+    side: Side | None = None
+    main: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Dial:
+    """Something that players may change, with every value that it can take and its label."""
+
+    subject: str
+    field: str
+    label: str
+    value: str
+    choices: dict[str, str]
+
+    @classmethod
+    def number(
+        cls, subject: str, field: str, label: str, value: int, allowed: Iterable[int]
+    ) -> Dial:
+        numbers = sorted({value, *allowed})
+        return cls(subject, field, label, str(value), {str(n): str(n) for n in numbers})
+
+    @classmethod
+    def switch(cls, subject: str, field: str, label: str, on: bool) -> Dial:
+        return cls(subject, field, label, "yes" if on else "no", {"no": "No", "yes": "Yes"})
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    """The dials of one thing on the Adjust screen."""
+
+    key: str
+    title: str
+    side: Side | None
+    dials: tuple[Dial, ...]
+
+
+def find_dial(dials: Iterable[Dial], adjust: Adjust) -> Dial:
+    for dial in dials:
+        if (dial.subject, dial.field) == (adjust.subject, adjust.field):
+            if adjust.value not in dial.choices:
+                raise IllegalAnswerError(f"{dial.label}: that is not one of the values on offer.")
+            return dial
+    raise IllegalAnswerError("That cannot be adjusted now.")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Prompt:
+    kind: ClassVar[str]
+
+    topic: str
+    """Which rule is being applied; also its anchor in the rules reference."""
+    side: Side | None
+    title: str
+    subject: str = ""
+    detail: str = ""
+    options: tuple[Option, ...] = ()
+    """The answers of a choice (the default first), or the rare ones beside a roll."""
+    dials: tuple[Dial, ...] = ()
+    notes: tuple[str, ...] = ()
+    opens_round: bool = False
+    """Units may join here, and the app never plays past this question by itself."""
+
+    def check(self, answer: Answer) -> None:
+        if not isinstance(answer, Chose):
+            self._check_own(answer)
+        elif all(option.key != answer.key for option in self.options):
+            raise IllegalAnswerError("That is not one of the choices on offer.")
+
+    def _check_own(self, answer: Answer) -> None:
+        raise IllegalAnswerError("That does not answer this question.")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Choose(Prompt):
+    kind: ClassVar[str] = "choose"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Roll(Prompt):
+    """Roll some dice for one number. A test has a target, to be rolled or bettered from below."""
+
+    kind: ClassVar[str] = "roll"
+
+    dice: int
+    keep_highest: bool = False
+    target: Target | None = None
+    may_reroll: bool = False
+    is_reroll: bool = False
+
+    @property
+    def totals(self) -> range:
+        return D6 if self.keep_highest else range(self.dice, 6 * self.dice + 1)
+
+    @property
+    def notation(self) -> str:
+        return "a D6" if self.dice == 1 else f"{self.dice}D6"
+
+    def total_of(self, dice: Iterable[int]) -> int:
+        return max(dice) if self.keep_highest else sum(dice)
+
+    def _check_own(self, answer: Answer) -> None:
+        if not isinstance(answer, Rolled):
+            raise IllegalAnswerError(f"This question needs a roll of {self.notation}.")
+        if answer.total not in self.totals:
+            raise IllegalAnswerError(
+                f"{answer.total} cannot be rolled here: "
+                f"the result is from {self.totals[0]} to {self.totals[-1]}."
+            )
+        _check_faces(answer.dice, self.dice)
+        if answer.dice and self.total_of(answer.dice) != answer.total:
+            raise IllegalAnswerError("Those dice do not make that total.")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Count(Prompt):
+    """Roll a handful of dice and count those that reach a number."""
+
+    kind: ClassVar[str] = "count"
+
+    dice: int
+    need: Target
+    counting: str
+    asks_sixes: bool = False
+    asks_ones: bool = False
+    is_reroll: bool = False
+
+    def _check_own(self, answer: Answer) -> None:
+        if not isinstance(answer, Counted):
+            raise IllegalAnswerError(f"This question needs a number of {self.counting}.")
+        if not 0 <= answer.successes <= self.dice:
+            raise IllegalAnswerError(f"There can be from 0 to {self.dice} {self.counting}.")
+        if not 0 <= answer.sixes <= answer.successes:
+            raise IllegalAnswerError(f"There cannot be more sixes than {self.counting}.")
+        if not 0 <= answer.ones <= self.dice - answer.successes:
+            raise IllegalAnswerError("There cannot be more ones than failed dice.")
+        _check_faces(answer.dice, self.dice)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Flip(Prompt):
+    """Each player flips a coin. An option's key is a pair such as HT, the challenger's first."""
+
+    kind: ClassVar[str] = "flip"
+
+    outcomes: tuple[Option, ...]
+
+    def _check_own(self, answer: Answer) -> None:
+        if not isinstance(answer, Flipped) or {answer.challenger, answer.defender} - {"H", "T"}:
+            raise IllegalAnswerError("Each of the two coins must be heads or tails.")
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One group that could have lost Wounds."""
+
+    id: str
+    name: str
+    side: Side
+    most: int
+    detail: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """One line of the order of blows: who strikes whom, and what he needs."""
+
+    initiative: int
+    side: Side
+    name: str
+    attacks: str
+    to_hit: str
+    to_wound: str
+    detail: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Share(Prompt):
+    """Share out wounds from a tally, or else answer `next_roll` and go die by die."""
+
+    kind: ClassVar[str] = "share"
+
+    rows: tuple[Row, ...]
+    advice: tuple[Advice, ...] = ()
+    next_roll: Prompt | None = None
+    under_way: bool = False
+    tally_only: str = ""
+    """Why the app cannot roll these blows, if it cannot."""
+
+    def check(self, answer: Answer) -> None:
+        if not isinstance(answer, Shared):
+            if self.next_roll is None:
+                raise IllegalAnswerError("This question needs the Wounds that each group lost.")
+            self.next_roll.check(answer)
+            return
+        rows = {row.id: row for row in self.rows}
+        for key, wounds in answer.wounds.items():
+            row = rows.get(key)
+            if row is None and wounds:
+                raise IllegalAnswerError("Nobody could have struck those models.")
+            if row and not 0 <= wounds <= row.most:
+                raise IllegalAnswerError(
+                    f"{row.name} can lose from 0 to {row.most} Wounds, not {wounds}."
+                )
+
+
+def _check_faces(dice: tuple[int, ...], count: int) -> None:
+    if dice and (len(dice) != count or any(die not in D6 for die in dice)):
+        raise IllegalAnswerError(f"This roll is of {count} dice, each from 1 to 6.")

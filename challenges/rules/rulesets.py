@@ -1,0 +1,86 @@
+"""Every rule set behind one interface, so that storage and pages need know none of them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from . import assault, samurai
+from .answers import Answer, Event
+from .assault import file as assault_file
+from .assault import library as assault_library
+from .errors import MalformedError
+from .prompts import Panel, Prompt
+from .reading import typed
+from .samurai import file as samurai_file
+from .samurai import library as samurai_library
+from .summary import Summary
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ruleset:
+    key: str
+    label: str
+    state_type: type
+    options_type: type
+    paper_type: type
+    """A unit as an army list or the library gives it."""
+    library: Mapping[str, Mapping[str, Any]]
+    example: tuple[Any, Any]
+    face_off: Callable[[Any, Any, Any], Any]
+    """The set-up in which one unit on paper charges or challenges another, given the options."""
+    start: Callable[[Any], Any]
+    prompt: Callable[[Any], Prompt | None]
+    answer: Callable[[Any, Answer], tuple[Any, tuple[Event, ...]]]
+    panels: Callable[[Any], tuple[Panel, ...]]
+    summary: Callable[[Any], Summary]
+    referee: Callable[[object], dict[str, Any]]
+
+    def from_library(self, key: str) -> Any | None:
+        return next((shelf[key] for shelf in self.library.values() if key in shelf), None)
+
+
+ASSAULT = Ruleset(
+    key="assault",
+    label="Assault",
+    state_type=assault.Fight,
+    options_type=assault.Options,
+    paper_type=assault.Squad,
+    library=assault_library.LIBRARY,
+    example=assault_library.EXAMPLE,
+    face_off=lambda a, b, options: assault.Setup(
+        (assault.deploy(a, "u1", "a", charged=True), assault.deploy(b, "u2", "b")), "a", options
+    ),
+    start=assault.start,
+    prompt=assault.prompt,
+    answer=assault.answer,
+    panels=assault.panels,
+    summary=assault.summary,
+    referee=assault_file.referee,
+)
+SAMURAI = Ruleset(
+    key="samurai",
+    label="Samurai",
+    state_type=samurai.Fight,
+    options_type=samurai.Options,
+    paper_type=samurai.Troop,
+    library=samurai_library.LIBRARY,
+    example=samurai_library.EXAMPLE,
+    face_off=lambda a, b, options: samurai.Setup(
+        samurai.deploy(a, "u1", "a"), samurai.deploy(b, "u2", "b"), options
+    ),
+    start=samurai.start,
+    prompt=samurai.prompt,
+    answer=samurai.answer,
+    panels=samurai.panels,
+    summary=samurai.summary,
+    referee=samurai_file.referee,
+)
+RULESETS = {ruleset.key: ruleset for ruleset in (ASSAULT, SAMURAI)}
+
+
+def referee(fight: object) -> dict[str, Any]:
+    """What happens in one entry of a fight file."""
+    key = typed(fight, dict, "A fight").get("ruleset")
+    if not isinstance(key, str) or key not in RULESETS:
+        raise MalformedError(f"A fight needs a “ruleset”: {' or '.join(RULESETS)}.")
+    return RULESETS[key].referee(fight)

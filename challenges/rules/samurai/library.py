@@ -1,0 +1,9 @@
+"""Ready-made samurai units for a quick fight."""
+
+from dataclasses import replace
+
+from .units import Troop, UnitType
+
+_TYPES = {kind.value: Troop(kind.label, kind, kind.house_move) for kind in UnitType}
+LIBRARY: dict[str, dict[str, Troop]] = {"Unit types": _TYPES}
+EXAMPLE = (replace(_TYPES["mounted_samurai"], hits=7), replace(_TYPES["foot_samurai"], hits=1))

@@ -1,0 +1,127 @@
+import copy
+import json
+from io import StringIO
+from pathlib import Path
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from challenges.rules.errors import RulesError
+from challenges.rules.rulesets import referee
+
+FOLDER = Path(__file__).parent.parent / "cases"
+ASSAULT, SAMURAI = (json.loads((FOLDER / f"{n}.json").read_text()) for n in ("assault", "samurai"))
+
+
+def pick(actual, expected):
+    """The part of an output that a case speaks of."""
+    if isinstance(expected, dict) and isinstance(actual, dict):
+        return {key: pick(actual[key], value) for key, value in expected.items()}
+    if isinstance(expected, list) and isinstance(actual, list):
+        return [pick(*pair) for pair in zip(actual, expected, strict=True)]
+    return actual
+
+
+@pytest.mark.parametrize("case", ASSAULT + SAMURAI, ids=lambda case: case["name"])
+def test_case(case):
+    if case["expect"].get("error"):
+        with pytest.raises(RulesError):
+            referee(case)
+    else:
+        assert pick(referee(case), case["expect"]) == case["expect"]
+
+
+def places(value, path=()):
+    yield path
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            if key != "expect":
+                yield from places(value[key], (*path, key))
+
+
+def changed(case, path, value):
+    holder = result = {"": copy.deepcopy(case)}
+    for key in ("", *path)[:-1]:
+        holder = holder[key]
+    holder[("", *path)[-1]] = value
+    return result[""]
+
+
+@pytest.mark.parametrize("case", [ASSAULT[0], ASSAULT[5], ASSAULT[28], SAMURAI[2]])
+def test_any_value_anywhere_gives_an_answer_or_a_cause(case):
+    refused = 0
+    for path in places(case):
+        for junk in (
+            None,
+            True,
+            -1,
+            0,
+            2.5,
+            10**400,
+            float("nan"),
+            "",
+            "\ud800",
+            [],
+            [[]],
+            {"x": 1},
+        ):
+            try:
+                json.dumps(referee(changed(case, path, junk)))
+            except RulesError:
+                refused += 1
+    assert refused > 100
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "cause"),
+    [
+        (("rounds", 0, "morale"), {}, "Round 1: Boyz needs a roll of 2D6"),
+        (("rounds", 0, "sweep", "Boyz"), 7, "must be from 1 to 6"),
+        (("rounds", 0, "wounds_lost", "Boy"), 10, "Boy can lose from 0 to 9 Wounds"),
+        (("units", 1, "rules"), ["Waaagh"], "Unit Boyz: the rules know nothing of “Waaagh”"),
+        (("units", 1, "models", 0, "weapon"), "Spoon", "no weapon called “Spoon”"),
+        (("units", 1, "models", 1, "name"), "Marine", "Two models are called “Marine”"),
+        (("units", 1, "models", 1, "count"), 101, "must be from 1 to 100"),
+        (("units", 1, "name"), "x" * 61, "60 letters at most"),
+        (("units", 1, "joins"), 2, "side b has none"),
+    ],
+)
+def test_errors_name_their_cause(path, value, cause):
+    with pytest.raises(RulesError, match=cause):
+        referee(changed(ASSAULT[0], path, value))
+
+
+def test_a_round_after_the_end_is_an_error():
+    with pytest.raises(RulesError, match="Round 2: the fight has already ended"):
+        referee(ASSAULT[0] | {"rounds": [*ASSAULT[0]["rounds"], {}]})
+
+
+def test_an_unknown_rule_is_kept_if_it_is_a_reminder():
+    case = changed(ASSAULT[0], ("units", 1, "rules"), ["mob rule", "Waaagh"])
+    case["units"][1]["reminders"] = ["Waaagh"]
+    assert referee(case) == referee(ASSAULT[0])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "windows-1252"])
+def test_one_entry_gives_one_answer_in_any_encoding(tmp_path, encoding):
+    file = tmp_path / "fight.json"
+    file.write_text(json.dumps(SAMURAI[0] | {"note": "é"}, ensure_ascii=False), encoding)
+    call_command("referee", file, stdout=(out := StringIO()))
+    assert json.loads(out.getvalue())["winner"] == "challenger"
+
+
+def test_a_list_is_printed_whole_before_failing(tmp_path):
+    file = tmp_path / "fights.json"
+    file.write_text(json.dumps([7, SAMURAI[0]]))
+    out = StringIO()
+    with pytest.raises(CommandError, match="1 of 2 entries"):
+        call_command("referee", file, stdout=out)
+    first, second = json.loads(out.getvalue())
+    assert (first, second["rounds"]) == ({"error": "A fight must be an object."}, 2)
+
+
+@pytest.mark.parametrize(("text", "cause"), [("{", "not valid JSON"), ('{"a":1,"a":2}', "twice")])
+def test_a_file_that_is_not_json_is_refused(tmp_path, text, cause):
+    (file := tmp_path / "fight.json").write_text(text)
+    with pytest.raises(CommandError, match=cause):
+        call_command("referee", file)

@@ -1,0 +1,78 @@
+"""Random units and random legal answers, from a seeded generator."""
+
+from dataclasses import replace
+
+from challenges.rules import assault, autoplay, samurai
+from challenges.rules.answers import Adjust, Chose, End, Shared
+from challenges.rules.assault import WEAPONS, Rule, SecondWeapon
+from challenges.rules.prompts import Choose, Share
+from tests.rules.table import model, squad
+
+_RULES = [rule.value for rule in Rule if rule is not Rule.WALKER] + ["Waaagh!", "Poisoned (2+)"]
+
+
+def random_profile(rng, name):
+    stats = {stat: rng.randint(1, 7) for stat in ("ws", "s", "t", "i")}
+    return model(
+        name,
+        *rng.sample(_RULES, rng.randint(0, 4)),
+        *["Walker"] * (rng.random() < 0.02),
+        weapon=rng.choice(list(WEAPONS)),
+        w=rng.choice([1, 1, 2, 3]),
+        a=rng.randint(0, 4),
+        ld=rng.randint(2, 10),
+        save=rng.choice([None, 2, 3, 5]),
+        invulnerable=rng.choice([None, None, 4]),
+        second_weapon=rng.choice(list(SecondWeapon)),
+        **stats,
+    )
+
+
+def random_squad(rng):
+    heroes = [
+        replace(random_profile(rng, "Hero"), character=True) for _ in range(rng.randint(0, 2))
+    ]
+    groups = [
+        (random_profile(rng, "Trooper"), rng.randint(1, 12))
+        for _ in range(rng.randint(0 if heroes else 1, 2))
+    ]
+    return squad("Unit", *heroes, *groups)
+
+
+def random_setup(rng, ruleset):
+    if ruleset.key == "samurai":
+        kinds = (samurai.UnitType.FOOT_SAMURAI, samurai.UnitType.MOUNTED_SAMURAI)
+        troops = [samurai.Troop("Clan", rng.choice(kinds), 6, rng.randint(0, 5)) for _ in "ab"]
+        return ruleset.face_off(*troops, samurai.Options(rng.randint(0, 2), rng.random() < 0.5))
+    sides = ["a", "b", *rng.choices("ab", k=rng.randint(0, 2))]
+    units = tuple(
+        assault.deploy(random_squad(rng), f"u{n}", side, charged=side == "a")
+        for n, side in enumerate(sides)
+    )
+    return assault.Setup(units, "a", assault.Options(*(rng.random() < 0.3 for _ in range(5))))
+
+
+def random_answer(rng, ruleset, state):
+    prompt = ruleset.prompt(state)
+    chance = rng.random()
+    if chance < 0.004:
+        return End()
+    if chance < 0.1 and (panels := ruleset.panels(state)):
+        return _turn(rng, rng.choice(panels).dials)
+    if chance < 0.25 and prompt.opens_round and len(state.units) < 7:
+        joining = assault.deploy(random_squad(rng), f"u{len(state.units)}", rng.choice("ab"))
+        return assault.Join(joining)
+    if isinstance(prompt, Share):
+        if prompt.next_roll is None or rng.random() < (0.03 if prompt.under_way else 0.4):
+            return Shared({r.id: min(r.most, rng.choice([0, 0, 1, 2, 5])) for r in prompt.rows})
+        prompt = prompt.next_roll
+    if prompt.dials and rng.random() < 0.15:
+        return _turn(rng, prompt.dials)
+    if isinstance(prompt, Choose) or (prompt.options and rng.random() < 0.1):
+        return Chose(rng.choice(prompt.options).key)
+    return autoplay.roll_for(prompt, lambda: rng.randint(1, 6))
+
+
+def _turn(rng, dials):
+    dial = rng.choice(dials)
+    return Adjust(dial.subject, dial.field, rng.choice(list(dial.choices)))
