@@ -13,6 +13,7 @@ from django.core.management import BaseCommand
 from django.db import connection
 from uvicorn.supervisors import Multiprocess
 
+from challenges.checks import hosting_settings
 from challenges.hosting import addresses, chores, locks, startup
 from challenges.hosting.errors import HostingError
 from challenges.hosting.signals import server_started
@@ -22,6 +23,7 @@ _MOST_WORKERS = 32
 
 class Command(BaseCommand):
     help = "Bring the database up to date and serve the club until Ctrl-C."
+    requires_system_checks = ()  # `handle` runs them, to tell a host of one mistake at a time.
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
@@ -35,6 +37,9 @@ class Command(BaseCommand):
         )
 
     def handle(self, *, host: str, port: int, workers: int, **_: Any) -> None:
+        if mistakes := [found.msg for found in hosting_settings() if found.is_serious()]:
+            raise HostingError(mistakes[0])
+        self.check()
         if not 0 <= port <= 65535:
             raise HostingError(f"--port must be from 0 to 65535, not {port}.")
         if not 1 <= workers <= _MOST_WORKERS:
@@ -57,7 +62,8 @@ class Command(BaseCommand):
             self.stdout.write(drawing.getvalue())
         if others:
             self.stdout.write(f"If phones cannot reach it, try {' or '.join(others)}")
-        self.stdout.write(f"The club's data is in {settings.DATA_DIR}. Press Ctrl-C to stop.")
+        self.stdout.write(f"Data folder: {settings.DATA_DIR} (database: {connection.display_name})")
+        self.stdout.write("Press Ctrl-C to stop.")
         server_started.send(type(self), address=address, stdout=self.stdout)
         self.stdout.flush()
 
