@@ -1,6 +1,7 @@
 """Backups: one file each, written while games go on, and restored only after a check."""
 
 import os
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -18,6 +19,7 @@ from challenges.hosting import locks, postgresql, schema, sqlite
 from challenges.hosting.errors import HostingError, first_line
 
 _DOWNLOADS_KEPT = 3
+_UNFINISHED = ".unfinished-"
 _DAY, _SECOND = "%Y-%m-%d", "%Y-%m-%d-%H%M%S"
 
 
@@ -70,7 +72,7 @@ def _write(file: Path) -> Path:
     """A backup gets its name only once it is whole and on the disk."""
     with (
         _explained(f"Cannot write the backup {file}"),
-        TemporaryDirectory(prefix=".unfinished-", dir=file.parent) as folder,
+        TemporaryDirectory(prefix=_UNFINISHED, dir=file.parent) as folder,
     ):
         draft = Path(folder, file.name)
         draft.touch(mode=0o600)
@@ -116,13 +118,13 @@ def download() -> FileResponse:
     return response
 
 
-def back_up_daily() -> bool:
-    """Write today's backup and drop the oldest. False if today already has one."""
+def back_up_daily() -> None:
+    """Unless today has its backup, write it and drop the oldest. One caller at a time."""
     file = _dated(_folder("daily"), _DAY)
-    if file.exists():
-        return False
-    _prune(_write(file), settings.GAUNTLET_DAILY_BACKUPS)
-    return True
+    if not file.exists():
+        for left_by_a_power_cut in file.parent.glob(f"{_UNFINISHED}*"):
+            shutil.rmtree(left_by_a_power_cut, ignore_errors=True)
+        _prune(_write(file), settings.GAUNTLET_DAILY_BACKUPS)
 
 
 def back_up_before_migrating(*, plan: list[object], using: str, **_: object) -> None:

@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager
 from django.conf import settings
 from django.db import connection
 
-from challenges.hosting.errors import HostingError
+from challenges.hosting.errors import HostingError, first_line
 
 _ADVISORY_LOCK = 0x6761756E746C6574  # "gauntlet"
 _TURN_SECONDS = 600
@@ -47,7 +47,7 @@ def _file_lock(name: str, busy: str, *, shared: bool = False, wait: float = 0) -
     try:
         lock = sqlite3.connect(file, timeout=wait, isolation_level=None)
     except sqlite3.Error as error:
-        raise HostingError(f"Cannot open {file} ({error}).") from error
+        raise HostingError(f"Cannot open {file} ({first_line(error)}).") from error
     with closing(lock):
         try:
             lock.execute("PRAGMA journal_mode=OFF")
@@ -56,7 +56,7 @@ def _file_lock(name: str, busy: str, *, shared: bool = False, wait: float = 0) -
         except sqlite3.Error as error:
             if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
                 raise HostingError(busy) from error
-            raise HostingError(f"Cannot lock {file} ({error}).") from error
+            raise HostingError(f"Cannot lock {file} ({first_line(error)}).") from error
         yield
 
 

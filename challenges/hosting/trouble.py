@@ -1,7 +1,5 @@
 """Plain answers for trouble that is the server's and not the game's, and the health address."""
 
-import errno
-import sqlite3
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,15 +13,10 @@ from django.views import defaults
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from challenges.hosting.errors import disk_is_full
+
 REFUSAL_KEY = "gauntlet.refusal"
 _PLAIN_TEXT = "text/plain; charset=utf-8"
-_POSTGRESQL_DISK_FULL = "53100"
-# SQLite reports a quota, or no room for its shared-memory file, as a failure to write.
-_SQLITE_DISK_FULL = (
-    sqlite3.SQLITE_FULL,
-    sqlite3.SQLITE_IOERR_WRITE,
-    sqlite3.SQLITE_IOERR_SHMSIZE,
-)
 
 
 @dataclass
@@ -49,29 +42,16 @@ _DISK_FULL = Trouble(
 )
 
 
-def _disk_is_full(error: BaseException | None) -> bool:
-    """Django wraps a driver's error, and a failed rollback can hide it, so follow the chain."""
-    while error is not None:
-        if (
-            getattr(error, "sqlite_errorcode", None) in _SQLITE_DISK_FULL
-            or getattr(error, "sqlstate", None) == _POSTGRESQL_DISK_FULL
-            or getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT)
-        ):
-            return True
-        error = error.__cause__ or error.__context__
-    return False
-
-
 def server_error(request: HttpRequest) -> HttpResponse:
     """Django's last resort, which unlike a middleware also sees a failure to save the session."""
-    if _disk_is_full(sys.exception()):
+    if disk_is_full(sys.exception()):
         return _DISK_FULL.response(request)
     return defaults.server_error(request)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     """Django takes any failure to update a session for the caller's fault."""
-    if _disk_is_full(exception):
+    if disk_is_full(exception):
         return _DISK_FULL.response(request)
     return defaults.bad_request(request, exception)
 
