@@ -1,0 +1,170 @@
+"""Backups and restores through the real commands, on whichever database the tests run on."""
+
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+
+import pytest
+
+from tests.hosting.noticeboard import COMMAND, facts, open_board, post, posts
+from tests.server import POSTGRESQL, Server, wait_for
+
+NAMES = "print(*Member.objects.order_by('pk').values_list('username', flat=True))"
+RECORDER = (
+    "from django.db import connection; from django.db.migrations.recorder import MigrationRecorder;"
+    "MigrationRecorder(connection)"
+)
+
+
+def found(server, kind):
+    return sorted(server.data.glob(f"backups/{kind}/*"))
+
+
+def refusal(server, *arguments):
+    done = server.manage(*arguments, check=False)
+    assert done.returncode == 1
+    [line] = done.stderr.splitlines()
+    return line
+
+
+@pytest.fixture(scope="module")
+def club():
+    """A stopped club of one member, which no test changes."""
+    with Server() as server:
+        server.manage("migrate")
+        server.python("Member.objects.create_user('Aiko')")
+        yield server
+
+
+@pytest.fixture(scope="module")
+def backup(club):
+    club.manage("backup", file := club.folder / "Aiko's 武田 club.backup")
+    return file
+
+
+@pytest.fixture
+def copy(new_server, backup):
+    """The same club on a new machine, to change."""
+    server = new_server()
+    server.manage("restore", backup)
+    return server
+
+
+def test_a_backup_taken_under_load_restores_whole(new_server):
+    server = open_board(new_server(COMMAND))
+    done = Event()
+
+    def play(pk):
+        for _ in range(20_000):
+            if not done.is_set():
+                post(server, pk, "a step")
+
+    with ThreadPoolExecutor(3) as tables:
+        games = [tables.submit(play, pk) for pk in range(3)]
+        try:
+            before = wait_for(lambda: facts(server)["posts"], "play to start")
+            server.manage("backup", file := server.folder / "under-load")
+        finally:
+            done.set()
+    for game in games:
+        game.result()
+
+    elsewhere = new_server(COMMAND)
+    elsewhere.manage("restore", file)
+    restored = facts(elsewhere.start())
+    assert before < restored["posts"] == restored["revisions"] < facts(server)["posts"]
+
+
+def test_a_download_restores_after_a_crash_but_not_while_the_server_runs(new_server):
+    server = open_board(new_server(COMMAND))
+    post(server, 1, "before")
+    for _ in range(4):
+        download = server.request("/board/backup/")
+    assert download.headers["Content-Disposition"].startswith('attachment; filename="gauntlet-')
+    assert len(found(server, "downloads")) == 3
+    (file := server.folder / "download").write_bytes(download.body)
+    post(server, 1, "after")
+
+    assert "server is running" in refusal(server, "restore", file)
+    server.kill()
+    server.manage("restore", file)
+    assert posts(server.start(), 1) == ["before"]
+
+    server.stop()
+    server.manage("restore", found(server, "replaced")[0])
+    assert posts(server.start(), 1) == ["before", "after"]
+
+
+@pytest.mark.skipif(not POSTGRESQL, reason="needs PostgreSQL (DATABASE_URL)")
+def test_a_server_on_another_machine_also_stops_a_restore(copy, backup, new_server):
+    elsewhere = new_server(DATABASE_URL=copy.start().environment["DATABASE_URL"])
+    assert "server is running" in refusal(elsewhere, "restore", backup)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda good: b"",
+        lambda good: b"Shopping list: dice",
+        lambda good: good[: len(good) // 2],
+        lambda good: good[:-100],
+        lambda good: good[:4096] + b"\xff" * 8192 + good[4096 + 8192 :],
+    ],
+    ids=["empty", "text", "halved", "clipped", "scribbled"],
+)
+def test_a_damaged_file_is_refused_and_changes_nothing(club, backup, tmp_path, damage):
+    (file := tmp_path / "bad").write_bytes(damage(backup.read_bytes()))
+    assert "damaged" in refusal(club, "restore", file)
+    assert club.python(NAMES) == "Aiko"
+    assert not found(club, "replaced")
+    assert not list(club.data.glob("restoring-*"))
+
+
+def test_a_missing_file_and_the_other_databases_file_are_named(club, tmp_path):
+    assert "Cannot read" in refusal(club, "restore", tmp_path / "missing")
+    (file := tmp_path / "other").write_bytes(b"SQLite format 3\0" if POSTGRESQL else b"PGDMP")
+    assert "check DATABASE_URL" in refusal(club, "restore", file)
+
+
+def test_a_club_from_a_newer_release_is_neither_restored_nor_served(club, copy):
+    copy.python(f"{RECORDER}.record_applied('challenges', '9999_from_the_future')")
+    copy.manage("backup")
+    assert "newer release" in refusal(club, "restore", *found(copy, "manual"))
+    assert "newer release" in refusal(copy, "serve", "--host=127.0.0.1", "--port=0")
+
+
+def test_an_older_club_is_backed_up_before_it_is_migrated_and_migrated_when_restored(copy):
+    copy.manage("migrate", "sessions", "zero")
+    found(copy, "before-upgrade")[0].unlink()
+    copy.start().restart().stop()
+    [older] = found(copy, "before-upgrade")
+
+    copy.manage("restore", older)
+    copy.manage("migrate", "--check")
+    assert copy.python(NAMES) == "Aiko"
+    assert found(copy, "before-upgrade") == [older]
+
+
+@pytest.mark.skipif(bool(POSTGRESQL), reason="only a file can be scrambled")
+def test_a_ruined_database_can_be_replaced_and_is_still_kept(copy, backup):
+    (copy.data / "gauntlet.sqlite3").write_bytes(b"scrambled")
+    copy.manage("restore", backup)
+    assert copy.python(NAMES) == "Aiko"
+    assert [file.read_bytes() for file in found(copy, "replaced")] == [b"scrambled"]
+
+
+def test_a_backup_never_overwrites_a_file_or_invents_a_club(club, backup, new_server):
+    assert "already exists" in refusal(club, "backup", backup)
+    assert "Cannot write" in refusal(club, "backup", club.folder / "no" / "such" / "folder")
+    assert "no club to back up" in refusal(new_server(), "backup")
+
+
+def test_daily_backups_are_bounded_and_todays_stays_whatever_the_clock_says(copy):
+    (daily := copy.data / "backups/daily").mkdir()
+    for day in ("2998-01-01", "2999-01-01", "2999-01-02"):
+        (daily / f"gauntlet-{day}").touch()
+    (daily / ".unfinished-when-the-power-failed").mkdir()
+    copy.environment["GAUNTLET_DAILY_BACKUPS"] = "3"
+    copy.python("from challenges.hosting.chores import do_chores; do_chores(); do_chores()")
+    today, *others = found(copy, "daily")
+    assert [file.name for file in others] == ["gauntlet-2999-01-01", "gauntlet-2999-01-02"]
+    assert today.stat().st_size

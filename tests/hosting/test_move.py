@@ -1,0 +1,39 @@
+import json
+
+import pytest
+
+from tests.server import POSTGRESQL
+
+needs_postgresql = pytest.mark.skipif(not POSTGRESQL, reason="needs PostgreSQL (DATABASE_URL)")
+
+
+def everything(server, **variables):
+    rows = json.loads(server.manage("dumpdata", "--all", **variables).stdout)
+    return {(row["model"], row["pk"]): row["fields"] for row in rows}
+
+
+@needs_postgresql
+def test_a_club_moves_row_for_row_and_carries_on(new_server):
+    server = new_server()
+    server.manage("migrate", DATABASE_URL="")
+    server.manage("shell", "-c", "Member.objects.create_user('武田', pk=7)", DATABASE_URL="")
+    before = everything(server, DATABASE_URL="")
+
+    server.manage("move_to_postgresql")
+
+    assert everything(server) == before == everything(server, DATABASE_URL="")
+    assert server.python("print(Member.objects.create_user('Aiko').pk > 7)") == "True"
+    assert "is not empty" in server.manage("move_to_postgresql", check=False).stderr
+
+
+@needs_postgresql
+def test_a_move_needs_a_stopped_sqlite_club(new_server):
+    server = new_server()
+    assert "Cannot read" in server.manage("move_to_postgresql", check=False).stderr
+    new_server(DATABASE_URL="", GAUNTLET_DATA=str(server.data)).start()
+    assert "server is running" in server.manage("move_to_postgresql", check=False).stderr
+
+
+def test_a_move_needs_a_destination(new_server):
+    done = new_server(DATABASE_URL="").manage("move_to_postgresql", check=False)
+    assert "Set DATABASE_URL" in done.stderr
