@@ -1,0 +1,27 @@
+import json
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from challenges import rosters
+from challenges.rosters.report import report
+
+
+class Command(BaseCommand):
+    help = "Print, as JSON, the army that importing a roster or spreadsheet would offer for review."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path, help="a .ros, .rosz, New Recruit JSON or CSV file")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        path: Path = options["file"]
+        try:
+            with path.open("rb") as file:
+                roster = rosters.read(file.read(rosters.MAX_BYTES + 1))
+        except OSError as error:
+            raise CommandError(f"Cannot read {path}: {error.strerror}.") from error
+        except rosters.RosterError as error:
+            raise CommandError(str(error)) from error
+        self.stdout.write(json.dumps(report(roster), indent=2))

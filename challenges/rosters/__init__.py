@@ -1,0 +1,30 @@
+"""Army-list readers: bytes in, plain data out. See docs/importing.md."""
+
+from challenges.rosters import battlescribe, container, markup, sheets, table
+from challenges.rosters.columns import template
+from challenges.rosters.errors import MAX_BYTES, RosterError
+from challenges.rosters.review import Model, Question, Roster, SamuraiUnit, Skipped, Unit
+
+__all__ = [
+    "MAX_BYTES",
+    "Model",
+    "Question",
+    "Roster",
+    "RosterError",
+    "SamuraiUnit",
+    "Skipped",
+    "Unit",
+    "read",
+    "template",
+]
+
+
+def read(data: bytes) -> Roster:
+    """The army in an uploaded file or pasted rows, whose format is told by content alone."""
+    text = container.unpack(data)
+    markup_text = text.lstrip()
+    if markup_text.startswith("<"):
+        return battlescribe.read(markup.parse_xml(markup_text))
+    if markup.looks_like_json(markup_text):
+        return battlescribe.read(markup.parse_json(markup_text))
+    return sheets.read(table.parse(text))

@@ -1,0 +1,146 @@
+"""Army lists from BattleScribe and New Recruit."""
+
+import re
+
+from challenges.rosters import assemble, editions, known, tree, weapons
+from challenges.rosters.markup import Node
+from challenges.rosters.muster import (
+    Body,
+    Group,
+    Muster,
+    is_independent,
+    is_marked_character,
+    unit_type,
+)
+from challenges.rosters.review import Model, Question, Roster, Skipped, Unit
+from challenges.rosters.stats import Saves
+from challenges.rosters.text import fold, shorten, stems
+from challenges.rosters.tree import Selection
+from challenges.rosters.wargear import Kit, Ward, equip
+
+_LEADER = re.compile(r"\b(sergeant|sgt|sarge?|champion|exarch|nob|superior|pack leader)\b")
+
+
+def read(node: Node) -> Roster:
+    roster = tree.build(node)
+    editions.check(roster)
+    muster = Muster(roster.selections)
+    assemble.check_size(len(muster.bodies))
+    questions = [
+        Question(
+            "units", f"{each.name} costs points, but the file gives it no models. Is it a unit?"
+        )
+        for each in muster.settings
+        if each.type == "unit" and any(part.points for part in each.family)
+    ]
+    army_wide = [
+        *roster.rules,
+        *(r for each in muster.settings for part in each.family for r in part.rules),
+    ]
+    if names := dict.fromkeys(filter(None, (known.rule(rule.name) for rule in army_wide))):
+        text = f"The army's options mention {', '.join(names)}, but not for whom."
+        questions.append(Question("units", f"{text} Do any units have this?"))
+    return Roster(
+        name=shorten(roster.name or assemble.UNNAMED_ARMY),
+        ruleset="assault",
+        game_system=roster.game_system,
+        faction=roster.faction,
+        points=roster.points,
+        units=tuple(map(_unit, muster.bodies)),
+        skipped=(*muster.skipped, *(Skipped(each.name, "no models") for each in muster.settings)),
+        notes=editions.notes(roster),
+        questions=tuple(questions),
+    )
+
+
+def _unit(body: Body) -> Unit:
+    assemble.check_groups(body.selection.name, len(body.groups))
+    kits, questions = equip(body)
+    models = [_model(group, kit, body) for group in body.groups for kit in kits[group]]
+    types = [unit_type(group.line) for group in body.groups if group.line]
+    name = body.selection.custom_name or body.selection.name
+    return assemble.unit(name, models, types, [*body.questions, *questions])
+
+
+def _model(group: Group, kit: Kit, body: Body) -> Model:
+    questions = [*group.questions]
+    count = assemble.count(str(kit.count or ""), questions)
+    values = group.line.values if group.line else {}
+    stats = assemble.stats(values, questions)
+    saves = _with_wards(assemble.saves(values.get("save", ""), questions), kit.wards, questions)
+    # A heading over a single model speaks for that model.
+    selves = [
+        group.selection,
+        *(s.selection for s in body.shares if s.groups == [group] and group.count == 1),
+    ]
+    kind = fold(unit_type(group.line))
+    independent = any(map(is_independent, selves)) or "independent" in kind
+    independent = independent or (group.count == 1 and any(map(is_independent, group.gear)))
+    character = independent or _is_character(group, selves, questions)
+    rules = kit.rules + known.type_rules(kind or (group.line.kind if group.line else ""))
+    weapon, second, others = weapons.choose(kit.arms, questions)
+    return Model(
+        name=_name(group, selves),
+        count=count,
+        character=character,
+        independent=independent,
+        **stats,
+        save=saves.armour,
+        invulnerable=saves.invulnerable,
+        weapon=weapon,
+        second_weapon=second,
+        other_weapons=others,
+        rules=known.rule_names(rules),
+        questions=tuple(questions),
+    )
+
+
+def _is_character(group: Group, selves: list[Selection], questions: list[Question]) -> bool:
+    if is_marked_character(group.line):
+        return True
+    if group.count != 1:
+        return False
+    if any(each.tags & {"character", "characters"} for each in selves):
+        return True
+    if re.search(r"\b(unique|primarch)\b", fold(unit_type(group.line))):
+        questions.append(
+            Question("character", "The file says only that it is unique. Is it a character?")
+        )
+        return True
+    if _LEADER.search(fold(group.selection.name)) or any("hq" in each.tags for each in selves):
+        questions.append(
+            Question("character", "The file does not mark it as a character. Is it one?")
+        )
+    return False
+
+
+def _name(group: Group, selves: list[Selection]) -> str:
+    """The player's name; else the stat line's, unless a trooper's selection tells more."""
+    if custom := next((each.custom_name for each in selves if each.custom_name), None):
+        return custom
+    chosen = group.selection.name
+    if not group.line or not group.line.name:
+        return chosen
+    if is_marked_character(group.line):
+        return group.line.name
+    promoted = group.selection.stat_lines and group.line not in group.selection.stat_lines
+    without_wargear = re.split(r" with | w/ ?", chosen)[0]
+    tells_more = group.selection.type == "model" and not stems(without_wargear) <= stems(
+        group.line.name
+    )
+    return chosen if tells_more and not promoted else group.line.name
+
+
+def _with_wards(saves: Saves, wards: list[Ward], questions: list[Question]) -> Saves:
+    """Take an invulnerable save that wargear states flatly, and ask about one with conditions."""
+    better = [ward for ward in wards if ward.roll < (saves.invulnerable or 7)]
+    if flat := min((w for w in better if not w.conditional), key=lambda w: w.roll, default=None):
+        saves = saves._replace(invulnerable=flat.roll)
+        text = f"The {flat.roll}++ is from the description of {flat.source}. Is that right?"
+        questions.append(Question("invulnerable", text))
+    if sources := dict.fromkeys(
+        w.source for w in wards if w.conditional and (w in better or not saves.invulnerable)
+    ):
+        text = f"{', '.join(sources)} gives an invulnerable save with conditions."
+        questions.append(Question("invulnerable", f"{text} What is it in close combat?"))
+    return saves

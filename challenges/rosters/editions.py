@@ -1,0 +1,55 @@
+"""Which game a roster is for, judged by its stat lines: system names are free text."""
+
+import re
+
+from challenges.rosters.errors import RosterError
+from challenges.rosters.tree import Entry, Tree
+
+_WANTED = "Gauntlet reads Warhammer 40,000 lists up to 7th edition, and Horus Heresy 1.0 and 2.0."
+_MOVES = frozenset({"m", "mv", "move", "movement"})
+
+
+def check(tree: Tree) -> None:
+    """Refuse a roster with no stat line of the kind that the assault rules use."""
+    selections = list(tree.walk())
+    profiles = [profile for selection in selections for profile in selection.profiles]
+    if any(map(_is_classic, profiles)):
+        return
+    system = f" ({tree.game_system[:80]})" if tree.game_system else ""
+    if any(map(_is_later_edition, profiles)) and not re.search(
+        "sigmar|necromunda|kill team", tree.game_system, re.IGNORECASE
+    ):
+        raise RosterError(f"This list is for a later edition{system}. {_WANTED}")
+    if any("front" in profile.values for profile in profiles):
+        raise RosterError(
+            "This list has no units that can fight: it holds only vehicles or walkers."
+        )
+    has_stats = any(len(profile.values) > 1 and not profile.is_weapon for profile in profiles)
+    has_units = any(selection.type in ("unit", "model") for selection in selections)
+    ours = re.search("40,?000|40k|30,?000|30k|heresy", tree.game_system, re.IGNORECASE)
+    if not selections or (not has_units and (ours or not tree.game_system)):
+        raise RosterError("This list is empty: it has no units. Add some and export it again.")
+    if ours and not has_stats:
+        raise RosterError("This list gives no stat lines. Export it again with its profiles.")
+    raise RosterError(
+        f"This list is for another game{system}: no model in it has the stat line that "
+        f"fights use (WS, S, T, W, I, A, Ld, Save). {_WANTED}"
+    )
+
+
+def notes(tree: Tree) -> tuple[str, ...]:
+    if re.search("heresy|30,?000|30k", tree.game_system, re.IGNORECASE):
+        return ("This is a Horus Heresy list. Its fights will use the 6th-edition rules.",)
+    return ()
+
+
+def _is_classic(profile: Entry) -> bool:
+    names = profile.values.keys()
+    fantasy = names & _MOVES and not names & {"save", "unit type"}
+    return names >= {"ws", "t", "i"} and not fantasy and not _is_later_edition(profile)
+
+
+def _is_later_edition(profile: Entry) -> bool:
+    names = profile.values.keys()
+    rolls_to_hit = profile.values.get("ws", "").endswith("+")  # 8th and 9th
+    return "t" in names and (rolls_to_hit or "oc" in names or names >= {"cl", "wp"})

@@ -1,0 +1,26 @@
+"""A review as JSON-ready data. Its keys are a public interface: add to them, never rename."""
+
+from dataclasses import asdict
+from typing import Any
+
+from challenges.rosters.review import Roster, SamuraiUnit, Unit
+
+
+def report(roster: Roster) -> dict[str, Any]:
+    points = roster.points
+    units: list[Unit | SamuraiUnit] = [*roster.units, *roster.samurai_units]
+    return {
+        "name": roster.name,
+        "ruleset": roster.ruleset,
+        "game_system": roster.game_system,
+        "faction": roster.faction,
+        "points": int(points) if points is not None and points % 1 == 0 else points,
+        "units": [asdict(unit, dict_factory=_without_questions) for unit in units],
+        "skipped": [asdict(skipped) for skipped in roster.skipped],
+        "notes": list(roster.notes),
+        "questions": list(roster.question_lines()),
+    }
+
+
+def _without_questions(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+    return {name: value for name, value in fields if name != "questions"}

@@ -1,0 +1,103 @@
+"""What an import offers for review. Each question hangs on the unit or model that it is about."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from challenges.rules.assault.profiles import SecondWeapon, Weapon
+from challenges.rules.samurai.units import UnitType
+
+
+@dataclass(frozen=True)
+class Question:
+    """`field` names an attribute of the question's owner.
+
+    If `required`, the value is missing or out of range and the player must supply one.
+    Otherwise the value is the likeliest reading, for the player to check.
+    """
+
+    field: str
+    text: str
+    required: bool = False
+
+
+@dataclass(frozen=True)
+class Skipped:
+    name: str
+    why: str
+
+
+@dataclass(frozen=True)
+class Model:
+    """A group of identical models, or one character.
+
+    `save` and `invulnerable` are None for no such save; any other None has a required question.
+    `rules` are those that the rest of the unit does not share.
+    """
+
+    name: str
+    count: int | None
+    character: bool
+    independent: bool
+    ws: int | None
+    s: int | None
+    t: int | None
+    w: int | None
+    i: int | None
+    a: int | None
+    ld: int | None
+    save: int | None
+    invulnerable: int | None
+    weapon: Weapon | None
+    second_weapon: SecondWeapon
+    other_weapons: tuple[Weapon, ...] = ()
+    rules: tuple[str, ...] = ()
+    questions: tuple[Question, ...] = ()
+
+
+@dataclass(frozen=True)
+class Unit:
+    name: str
+    models: tuple[Model, ...]
+    rules: tuple[str, ...] = ()
+    fall_back_dice: int = 2
+    questions: tuple[Question, ...] = ()
+
+
+@dataclass(frozen=True)
+class SamuraiUnit:
+    """`leader_name` is empty for a leader with no name."""
+
+    name: str
+    type: UnitType | None
+    leader_name: str
+    hits: int | None
+    move: float | None
+    questions: tuple[Question, ...] = ()
+
+
+@dataclass(frozen=True)
+class Roster:
+    """An assault army has `units`; a samurai army has `samurai_units`."""
+
+    name: str
+    ruleset: str
+    game_system: str
+    faction: str = ""
+    points: float | None = None
+    units: tuple[Unit, ...] = ()
+    samurai_units: tuple[SamuraiUnit, ...] = ()
+    skipped: tuple[Skipped, ...] = ()
+    notes: tuple[str, ...] = ()
+    questions: tuple[Question, ...] = ()
+
+    def question_lines(self) -> Iterator[str]:
+        """Every question at every level, each saying whom it is about."""
+        yield from (question.text for question in self.questions)
+        for unit in self.units:
+            lines = [f"{unit.name}: {question.text}" for question in unit.questions]
+            for model in unit.models:
+                whom = unit.name if model.name == unit.name else f"{unit.name}, {model.name}"
+                lines += (f"{whom}: {question.text}" for question in model.questions)
+            yield from dict.fromkeys(lines)
+        for samurai in self.samurai_units:
+            yield from (f"{samurai.name}: {question.text}" for question in samurai.questions)

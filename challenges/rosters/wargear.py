@@ -1,0 +1,253 @@
+"""What a model's selections amount to: melee weapons, pistols, rules and invulnerable saves."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from challenges.rosters import known, weapons
+from challenges.rosters.muster import Body, Group, Share, is_marked_character
+from challenges.rosters.review import Question
+from challenges.rosters.text import fold, likeness, stems, unbracketed
+from challenges.rosters.tree import Entry, Selection
+from challenges.rosters.weapons import Arm
+from challenges.rules.limits import MAX_GROUPS_A_UNIT
+
+_MELEE = re.compile(r"\b(melee|meele|mele|close combat)\b")
+_SOUNDS_MELEE = re.compile(
+    r"(sword|axe|blade|claw|fist|hammer|maul|klaw|glaive|scythe|(power|force) weapon)s?\b"
+)
+_FOR_ALL = re.compile(r"\b(standard|default|basic) (wargear|equipment)\b")
+_INVULNERABLE = re.compile(
+    r"([2-6])\+{1,2} ?\(?invul|invul\w* (?:save |sv\.? )?(?:of )?([2-6])\+|([2-6])\+\+",
+    re.IGNORECASE,
+)
+_CONDITION = re.compile(
+    r"\b(against|if|when|while|unless|until|only|from|once|may|can|within|instead|increas\w+|"
+    r"improv\w+|combat|melee|shooting|phase|turn|friendly|enemy|not|cannot)\b",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Ward:
+    """An invulnerable save mentioned in a piece of wargear's description."""
+
+    source: str
+    roll: int
+    conditional: bool
+
+
+@dataclass
+class Kit:
+    """What `count` models of a group carry."""
+
+    count: int | None
+    arms: list[Arm] = field(default_factory=list)
+    rules: list[str] = field(default_factory=list)
+    wards: list[Ward] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
+
+    @property
+    def has_melee_weapon(self) -> bool:
+        return any(not arm.is_pistol for arm in self.arms)
+
+    def split(self, count: int) -> "Kit":
+        """Take `count` of these models away as a kit of their own."""
+        self.count = (self.count or 0) - count
+        return Kit(count, [*self.arms], [*self.rules], [*self.wards], [*self.questions])
+
+
+@dataclass(eq=False)
+class _Stock:
+    """`number` models' worth of one choice of weapons."""
+
+    name: str
+    arms: list[Arm]
+    number: int
+    for_all: bool
+    paid_for: bool
+
+    @property
+    def is_pistol(self) -> bool:
+        return self.arms[0].is_pistol
+
+
+def equip(body: Body) -> tuple[dict[Group, list[Kit]], list[Question]]:
+    """Each group's kits (several if its models differ), and questions for the unit."""
+    kits = {group: [Kit(group.count)] for group in body.groups}
+    questions: list[Question] = []
+    for group in body.groups:
+        own = Share(group.selection, group.gear, [group])
+        questions += _hand_out(own, kits, is_own=True)
+    for share in body.shares:  # innermost first
+        if share.groups:
+            questions += _hand_out(share, kits, is_own=False)
+    return kits, list(dict.fromkeys(questions))
+
+
+def _hand_out(share: Share, kits: dict[Group, list[Kit]], *, is_own: bool) -> list[Question]:
+    holder = share.selection
+    rules = [rule.name for rule in holder.rules]
+    wards = _wards(holder)
+    stock = _stock_of(holder, number=holder.number or 1, for_all=True, by_name=False)
+    questions = []
+    for item, for_all in _items(share.gear):
+        found = _stock_of(item, number=item.number or 1, for_all=for_all, by_name=True)
+        stock += found
+        wards += _wards(item)
+        if not found and not any(profile.is_weapon for profile in item.profiles):
+            names = [rule.name for rule in item.rules]
+            names += [name] if (name := known.wargear_rule(item.name)) else []
+            questions += _wargear_questions(item, [name for name in names if name not in rules])
+            rules += names
+    for kit in (kit for group in share.groups for kit in kits[group]):
+        kit.rules += rules
+        kit.wards += wards
+    return questions + _arm(stock, share, kits, is_own=is_own)
+
+
+def _items(gear: Iterable[Selection], *, for_all: bool = False) -> Iterable[tuple[Selection, bool]]:
+    for item in gear:
+        yield item, for_all
+        inside = for_all or bool(_FOR_ALL.search(fold(item.name)))
+        yield from _items((child for child in item.children if not child.machine), for_all=inside)
+
+
+def _wargear_questions(item: Selection, rules: list[str]) -> list[Question]:
+    """A rule that comes with wargear may have a condition that only its text states."""
+    if item.stat_lines or known.wargear_rule(item.name):
+        return []
+    names = [name for rule in rules if (name := known.rule(rule)) and not likeness(name, item.name)]
+    if not names:
+        return []
+    return [
+        Question(
+            "rules",
+            f"{', '.join(dict.fromkeys(names))} came with {item.name}. Does it always apply?",
+        )
+    ]
+
+
+def _wards(item: Selection) -> list[Ward]:
+    wards = []
+    entries = [p for p in item.profiles if not p.is_stat_line and not p.is_weapon and not p.machine]
+    # Rules mention saves in passing, so one counts only as the description of its own wargear.
+    entries += [
+        rule for rule in item.rules if not item.stat_lines and stems(rule.name) == stems(item.name)
+    ]
+    for entry in entries:
+        for sentence in re.split(r"(?<=[.;]) ", " ".join(entry.values.values())):
+            if match := _INVULNERABLE.search(sentence):
+                roll = int(next(filter(None, match.groups())))
+                wards.append(Ward(entry.name, roll, bool(_CONDITION.search(sentence))))
+                break
+    return wards
+
+
+def _is_melee(profile: Entry) -> bool:
+    return bool(
+        _MELEE.search(fold(f"{profile.values.get('type', '')} {profile.values.get('range', '')}"))
+    )
+
+
+def _stock_of(item: Selection, *, number: int, for_all: bool, by_name: bool) -> list[_Stock]:
+    profiles = [profile for profile in item.profiles if profile.is_weapon]
+    melee = sorted(filter(_is_melee, profiles), key=lambda p: -likeness(p.name, item.name))
+    # A weapon's own selection carries its rules; a model's carries the model's.
+    rules = [rule.name for rule in item.rules] if by_name and len(profiles) == 1 else []
+    arms = [weapons.from_profile(profile, rules) for profile in melee]
+    if by_name and len(arms) > 1 and not re.search(r"\band\b|&|\+", item.name):
+        arms = [arms[0].with_alternatives(arms[1:])]
+    if any("pistol" in fold(p.values.get("type", "")) and not _is_melee(p) for p in profiles):
+        arms.append(weapons.PISTOL)
+    if by_name and not any(p.is_weapon for each in item.family for p in each.profiles):
+        arms = _by_name(item)
+    if by_name and len(arms) == 1 and weapons.is_pair(item.name):
+        arms *= 2
+    return [_Stock(item.name, arms, number, for_all, item.points > 0)] if arms else []
+
+
+def _by_name(item: Selection) -> list[Arm]:
+    """Some weapons have no profile at all."""
+    if item.stat_lines or any(_by_name(child) for child in item.children):
+        return []
+    parts = re.split(r" and | & ", item.name)
+    arms = [arm for part in parts if (arm := weapons.from_name(part))]
+    if not arms and not item.profiles and _SOUNDS_MELEE.search(fold(item.name)):
+        return [weapons.unknown(item.name)]
+    return arms
+
+
+def _arm(
+    stock: list[_Stock], share: Share, kits: dict[Group, list[Kit]], *, is_own: bool
+) -> list[Question]:
+    total = sum(group.count or 1 for group in share.groups)
+    stock = _merged(stock)
+    everyone = [kit for group in share.groups for kit in kits[group]]
+    if is_own or total == 1:
+        takers = everyone
+    else:  # a model with a melee weapon of its own has swapped the squad's
+        takers = [kit for kit in everyone if not kit.has_melee_weapon] or everyone
+    # A squad's only melee weapon, listed once and free, is probably what they all carry.
+    melee = [each for each in stock if not each.is_pistol]
+    standard = melee[0] if len(melee) == 1 and not is_own and not melee[0].paid_for else None
+    questions = []
+    partial = []
+    for each in stock:
+        if not _is_everyones(each, total):
+            if each is not standard or each.number > 1:
+                partial.append(each)
+                continue
+            text = f"The file lists one {each.name} for the whole group, so all have it."
+            questions.append(Question("models", f"{text} Is that right?"))
+        for kit in everyone if each.is_pistol else takers:
+            kit.arms += each.arms * (2 if each.number >= 2 * total else 1)
+    return questions + _spread(partial, share, kits)
+
+
+def _is_everyones(stock: _Stock, models: int) -> bool:
+    if stock.for_all or stock.number >= models:
+        return True
+    plural = unbracketed(stock.name).endswith("s") and not weapons.is_pair(stock.name)
+    return stock.number == 1 and (plural or (stock.is_pistol and not stock.paid_for))
+
+
+def _merged(stock: list[_Stock]) -> list[_Stock]:
+    """Add up a weapon that is listed once for each model."""
+    merged: dict[object, _Stock] = {}
+    for each in stock:
+        key = (each.name, each.for_all, *each.arms)
+        if key in merged:
+            merged[key].number += each.number
+        else:
+            merged[key] = each
+    return list(merged.values())
+
+
+def _spread(stock: list[_Stock], share: Share, kits: dict[Group, list[Kit]]) -> list[Question]:
+    """Give counted weapons to the least armed troopers, and a lone paid one to the leader."""
+    given: dict[int, int] = {}
+    leaders = {group for group in share.groups if is_marked_character(group.line)}
+    for each in stock:
+        left = each.number
+        places = [(group, kit) for group in share.groups for kit in kits[group]]
+        for_leader = each.number == 1 and each.paid_for
+        places.sort(key=lambda at: (given.get(id(at[1]), 0), (at[0] in leaders) != for_leader))
+        for group, kit in places:
+            if left <= 0:
+                break
+            taker = kit
+            if left < (kit.count or 1) and len(places) < MAX_GROUPS_A_UNIT:
+                taker = kit.split(left)
+                kits[group].append(taker)
+            taker.arms += each.arms
+            given[id(taker)] = given.get(id(kit), 0) + (not each.is_pistol)
+            left -= taker.count or 1
+    if not stock:
+        return []
+    listed = ", ".join(f"{each.number} × {each.name}" for each in stock)[:500]
+    return [
+        Question(
+            "models", f"The file does not say who carries {listed}. Are they on the right models?"
+        )
+    ]
