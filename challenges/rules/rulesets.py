@@ -8,11 +8,14 @@ from . import assault, samurai
 from .answers import Answer, Event
 from .assault import file as assault_file
 from .assault import library as assault_library
+from .assault import odds as assault_odds
 from .errors import MalformedError
+from .odds import Report
 from .prompts import Panel, Prompt
 from .reading import typed
 from .samurai import file as samurai_file
 from .samurai import library as samurai_library
+from .samurai import odds as samurai_odds
 from .summary import Summary
 
 
@@ -34,6 +37,10 @@ class Ruleset:
     panels: Callable[[Any], tuple[Panel, ...]]
     summary: Callable[[Any], Summary]
     referee: Callable[[object], dict[str, Any]]
+    odds: Callable[[Any], Report | None]
+    """What a player would want to know before he answers the current question."""
+    duel_odds: Callable[[Any], tuple[float, float] | None]
+    """The chances that the challenger, and the defender, win the running duel to the death."""
 
     def from_library(self, key: str) -> Any | None:
         return next((shelf[key] for shelf in self.library.values() if key in shelf), None)
@@ -56,6 +63,8 @@ ASSAULT = Ruleset(
     panels=assault.panels,
     summary=assault.summary,
     referee=assault_file.referee,
+    odds=assault_odds.report,
+    duel_odds=assault_odds.duel_odds,
 )
 SAMURAI = Ruleset(
     key="samurai",
@@ -74,6 +83,8 @@ SAMURAI = Ruleset(
     panels=samurai.panels,
     summary=samurai.summary,
     referee=samurai_file.referee,
+    odds=samurai_odds.report,
+    duel_odds=samurai_odds.duel_odds,
 )
 RULESETS = {ruleset.key: ruleset for ruleset in (ASSAULT, SAMURAI)}
 

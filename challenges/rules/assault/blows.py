@@ -6,8 +6,10 @@ from challenges.rules.answers import Answer, Log, Shared
 from challenges.rules.prompts import Prompt, Share
 
 from . import attacks, melee, result, striking, tally, testing
+from .attacks import Stance
 from .leadership import leadership_target
 from .state import Fight, Strike
+from .units import Group
 
 
 def ask(fight: Fight) -> Share:
@@ -56,18 +58,17 @@ def next_step(fight: Fight) -> Fight:
     for side in (fight.attacker, fight.defender):
         for unit, group in fight.living(side):
             stance = melee.stance(fight, unit)
-            hammers = group.models * (step == 10)
-            hammers *= attacks.has_hammer_of_wrath(group.profile, stance)
+            hammers = hammers_at(step, group, stance)
             models = int(step == 1 and group.id in delayed)
             if group.id not in struck and attacks.initiative(group.profile, stance) >= step:
                 struck.append(group.id)
                 models = group.models
-                if group.concussed and step > 1:
+                if is_delayed_at(step, group):
                     delayed.append(group.id)
                     models -= 1
             if (hammers or models) and (targets := melee.targets(fight, group.id)):
                 strikes += [
-                    Strike(group.id, number, number, targets[0], hammer)
+                    Strike(group.id, number, number, targets[0], hammer, leadership=unit.leadership)
                     for number, hammer in ((hammers, True), (models, False))
                     if number
                 ]
@@ -80,6 +81,16 @@ def next_step(fight: Fight) -> Fight:
         strikes=tuple(strikes),
     )
     return replace(fight, blows=blows)
+
+
+def hammers_at(step: int, group: Group, stance: Stance) -> int:
+    """The Hammer of Wrath hits that a group makes at an Initiative step."""
+    return group.models if step == 10 and attacks.has_hammer_of_wrath(group.profile, stance) else 0
+
+
+def is_delayed_at(step: int, group: Group) -> bool:
+    """Whether a group whose turn has come leaves its concussed model to strike last."""
+    return group.concussed > 0 and step > 1
 
 
 def _opening_test(fight: Fight) -> testing.Test | None:

@@ -9,9 +9,9 @@ from .units import Unit
 _DOUBLE_ONE = "double 1 always passes"
 
 
-def leadership_target(unit: Unit) -> Target:
+def leadership_target(unit: Unit, leadership: Target | None = None) -> Target:
     """For tests that are not Morale checks: Fear, Counter-attack and Force."""
-    target = unit.leadership
+    target = leadership or unit.leadership
     if unit.demoralized:
         target = target.halved("Demoralized")
     return target.at_least(2, _DOUBLE_ONE)

@@ -1,7 +1,7 @@
 """Who may strike whom, and how each model stands, in a fight as it now is."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from challenges.rules.sides import SIDES, enemy_of
@@ -37,12 +37,21 @@ def boss_rerolls(fight: Fight) -> dict[str, int]:
 
 
 def stance(fight: Fight, unit: Unit) -> Stance:
+    return stance_after(
+        unit,
+        afraid=not fight.blows.fear.get(unit.id, True),
+        counter_attacking=fight.blows.counter_attack.get(unit.id, False),
+    )
+
+
+def stance_after(unit: Unit, *, afraid: bool, counter_attacking: bool) -> Stance:
+    """How a unit stands, given the outcomes of the tests that open the blows."""
     return Stance(
         charge=unit.charge,
         through_cover=unit.through_cover,
         first_round=unit.first_round,
-        counter_attacking=fight.blows.counter_attack.get(unit.id, False),
-        cowed=unit.demoralized or not fight.blows.fear.get(unit.id, True),
+        counter_attacking=counter_attacking,
+        cowed=unit.demoralized or afraid,
     )
 
 
@@ -69,12 +78,24 @@ def targets(fight: Fight, group_id: str) -> tuple[str, ...]:
 
 
 def victims(fight: Fight, target: str) -> tuple[Group, ...]:
-    """Who can suffer a target's wounds: the largest group first and characters last."""
+    """Who can suffer a target's wounds, the default first."""
     for unit in fight.fighting():
         if unit.id == target:
-            groups = fight.outside_duel(unit)
-            return tuple(sorted(groups, key=lambda g: (g.profile.character, -g.models)))
+            return in_order_of_suffering(fight.outside_duel(unit))
     return tuple(group for _, group in fight.living() if group.id == target)
+
+
+def in_order_of_suffering(groups: Iterable[Group]) -> tuple[Group, ...]:
+    """The largest group first and characters last."""
+    return tuple(sorted(groups, key=lambda group: (group.profile.character, -group.models)))
+
+
+def defence(groups: Sequence[Group], posture: Stance) -> tuple[int, int]:
+    """The WS and T that most of some models hold."""
+    return (
+        _majority((attacks.weapon_skill(g.profile, posture), g.models) for g in groups),
+        _majority((g.profile.t, g.models) for g in groups),
+    )
 
 
 def majorities(fight: Fight) -> dict[str, tuple[int, int]]:
@@ -84,10 +105,7 @@ def majorities(fight: Fight) -> dict[str, tuple[int, int]]:
         posture = stance(fight, unit)
         for target in (unit.id, *(g.id for g in unit.living if g.id in fight.duellists)):
             if groups := victims(fight, target):
-                found[target] = (
-                    _majority((attacks.weapon_skill(g.profile, posture), g.models) for g in groups),
-                    _majority((g.profile.t, g.models) for g in groups),
-                )
+                found[target] = defence(groups, posture)
     return found
 
 

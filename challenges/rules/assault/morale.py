@@ -11,7 +11,7 @@ from . import statuses, testing
 from .events import Caught, Swept
 from .leadership import morale_target
 from .special import Rule
-from .state import Fight, Phase
+from .state import Fight, Options, Phase
 from .units import Unit
 
 
@@ -26,7 +26,11 @@ def pursuers(fight: Fight) -> tuple[Unit, ...]:
     if not beaten or any(fight.stands[unit.id] for unit in beaten):
         return ()
     winners = fight.fighting(enemy_of(beaten[0].side))
-    return tuple(unit for unit in winners if not unit.has(Rule.CANNOT_SWEEP))
+    return tuple(unit for unit in winners if can_sweep(unit))
+
+
+def can_sweep(unit: Unit) -> bool:
+    return not unit.has(Rule.CANNOT_SWEEP)
 
 
 def is_caught(fleeing_total: int, pursuing_total: int) -> bool:
@@ -38,11 +42,11 @@ def stays_when_caught(unit: Unit) -> bool:
 
 
 def ask_morale(fight: Fight) -> Roll:
-    return testing.ask(fight, _morale_test(fight))
+    return testing.ask(fight, _next_test(fight))
 
 
 def check_morale(fight: Fight, answer: Answer, log: Log) -> Fight:
-    test = _morale_test(fight)
+    test = _next_test(fight)
     fight, passed = testing.take(fight, test, answer, log)
     return fight if passed is None else replace(fight, stands=fight.stands | {test.subject: passed})
 
@@ -110,15 +114,18 @@ def _untested(fight: Fight) -> list[Unit]:
     return [unit for unit in losers(fight) if unit.id not in fight.stands]
 
 
-def _morale_test(fight: Fight) -> testing.Test:
+def _next_test(fight: Fight) -> testing.Test:
     assert fight.result is not None
-    unit = _untested(fight)[0]
+    return morale_test(_untested(fight)[0], fight.result.margin, fight.options)
+
+
+def morale_test(unit: Unit, margin: int, options: Options) -> testing.Test:
     return testing.Test(
         "morale",
         unit.id,
         unit,
         "Morale check",
-        morale_target(unit, fight.result.margin, fight.options),
+        morale_target(unit, margin, options),
         "On a failure the unit breaks.",
         inspired_rerolls=True,
         may_fail="Choose to fail",

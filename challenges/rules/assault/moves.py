@@ -63,7 +63,7 @@ def skip(fight: Fight, log: Log) -> Fight | None:
         return _cleared(fight, Phase.OVER)
     fight = replace(
         _cleared(fight, Phase.OPENING),
-        units=tuple(_rested(unit) for unit in fight.units),
+        units=tuple(rested(unit) for unit in fight.units),
         round=fight.round + 1,
         attacker=fight.defender,
     )
@@ -102,6 +102,7 @@ def _cleared(fight: Fight, phase: Phase) -> Fight:
     )
 
 
-def _rested(unit: Unit) -> Unit:
+def rested(unit: Unit) -> Unit:
+    """A unit as it begins the next round."""
     groups = tuple(replace(group, concussed=max(0, group.concussed - 1)) for group in unit.groups)
     return replace(unit, groups=groups, first_round=False, charge=Charge.NONE, through_cover=False)

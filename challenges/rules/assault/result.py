@@ -29,6 +29,16 @@ def decide(
     return Result(scores, None, DecidedBy.DRAW)
 
 
+def score(fight: Fight, side: Side, melee: int, duel: int, *, both_died: bool) -> Score:
+    """A side's score, from the Wounds that the enemy lost outside the duel and in it."""
+    return Score(melee, 0 if both_died else duel, fight.bonus.get(side, 0))
+
+
+def after_death(fight: Fight, slain: str, victor: str, log: Log) -> Fight:
+    """The statuses that follow when exactly one duellist has died."""
+    return _spread(_spread(fight, slain, "demoralized", log), victor, "inspired", log)
+
+
 def conclude(fight: Fight, log: Log) -> Fight:
     """All blows are struck: remove the casualties, settle the duel and score the round."""
     dead = [key for key in fight.duellists if not fight.group(key).wounds]
@@ -39,8 +49,7 @@ def conclude(fight: Fight, log: Log) -> Fight:
         fight = fight.with_duel(replace(duel, rounds=duel.rounds + 1))
     fight = statuses.remove_the_destroyed(settle_duel(fight, log), log)
     if duel and slain:
-        fight = _spread(fight, dead[0], "demoralized", log)
-        fight = _spread(fight, duel.opponent_of(dead[0]), "inspired", log)
+        fight = after_death(fight, dead[0], duel.opponent_of(dead[0]), log)
     return _announce(replace(fight, blows=Blows(), tweak=Tweak()), scores, slain, log)
 
 
@@ -77,7 +86,7 @@ def _announce(fight: Fight, scores: dict[Side, Score], slain: Side | None, log: 
 def _score(fight: Fight, side: Side, *, both_died: bool) -> Score:
     lost = {key: n for key, n in fight.blows.lost.items() if fight.unit_of(key).side != side}
     duel = sum(lost.get(key, 0) for key in fight.duellists)
-    return Score(sum(lost.values()) - duel, 0 if both_died else duel, fight.bonus.get(side, 0))
+    return score(fight, side, sum(lost.values()) - duel, duel, both_died=both_died)
 
 
 def _spread(fight: Fight, duellist: str, status: Status, log: Log) -> Fight:

@@ -8,6 +8,7 @@ from enum import StrEnum
 
 from challenges.rules.sides import Side, enemy_of, numbered
 from challenges.rules.summary import DuelOutcome
+from challenges.rules.targets import Target
 
 from .units import Group, Unit
 
@@ -142,6 +143,8 @@ class Strike:
     placed: int = 0
     """The wounds now being saved."""
     force: bool | None = None
+    leadership: Target | None = None
+    """For Force: the unit's at the start of the step, whose blows are simultaneous."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,6 +33,11 @@ class Test:
     may_fail: str = ""
     """The label of the choice not to roll, where there is one."""
 
+    @property
+    def inspired(self) -> bool:
+        """Whether Inspired re-rolls a failure."""
+        return self.inspired_rerolls and self.unit.inspired
+
 
 def tweak_for(fight: Fight, topic: str, subject: str) -> Tweak:
     """A tweak belongs to one roll, and lapses if the fight moves on to another."""
@@ -45,9 +50,8 @@ def ask(fight: Fight, test: Test) -> Roll:
     target = test.target
     if tweak.target is not None:
         target = target.becomes(tweak.target, "adjusted")
-    inspired = test.inspired_rerolls and test.unit.inspired
-    may_reroll = not tweak.rerolling and (inspired or tweak.may_reroll)
-    source = "Inspired" if inspired else "Adjusted"
+    may_reroll = not tweak.rerolling and (test.inspired or tweak.may_reroll)
+    source = "Inspired" if test.inspired else "Adjusted"
     return Roll(
         topic=test.kind,
         side=test.unit.side,

@@ -221,7 +221,7 @@ def ask_boss(blow: Blow) -> Choose:
 
 def force_test(blow: Blow) -> testing.Test:
     stake = f"On a pass, the wounds on {blow.fight.names()[blow.victim.id]} are Instant Death."
-    target = leadership_target(blow.unit) if blow.unit.models else Target(blow.group.profile.ld)
+    target = leadership_target(blow.unit, blow.strike.leadership)
     return testing.Test(
         "force", blow.group.id, blow.unit, "Force test", target, stake, may_fail="Do not use Force"
     )

@@ -1,0 +1,204 @@
+"""The odds of the question that a fight is asking, in words and figures."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from challenges.rules.assault import blows, machine, melee, morale
+from challenges.rules.assault.special import Rule
+from challenges.rules.assault.state import Fight, Phase
+from challenges.rules.odds import Bar, Case, Chart, Report, chance_to_pass
+from challenges.rules.prompts import Roll
+from challenges.rules.sides import SIDES, Side, enemy_of
+
+from . import choices, rounds
+from .choices import Course
+from .duels import DuelOdds, Outcomes
+from .rounds import Fates
+from .work import MAX_STEPS, TooLargeError, Work
+
+_DEFAULTS = (
+    "Default choices: every model reaches, wounds go on the largest group first and characters "
+    "last, Force is always tried, Smash never halves attacks, Get 'im Boss re-rolls go on the "
+    "first failed dice, and nobody chooses to fail."
+)
+_TO_THE_DEATH = (
+    "To the death leaves out the rest of the fight: nobody flees or steps in, and both units keep "
+    "the models and statuses that they have now."
+)
+_FATES = (
+    "Demoralized is as the blows end. Broken is a failed Morale check, whether or not the unit "
+    "gets away. Destroyed is wiped out, or caught and cut down."
+)
+_FORCE = "Force is tested on the unit's Leadership as it is now, leaving out this round's losses."
+_MANY_UNITS = "The whole round is worked out only for one unit against one unit."
+_WALKER = "A walker's blows are tallied, so the app cannot work out their odds."
+_TOO_LARGE = f"left out: it would take more than the limit of {MAX_STEPS:,} steps of arithmetic."
+
+
+def report(fight: Fight) -> Report | None:
+    if fight.phase is Phase.SWEEP:
+        return _pursuit(fight)
+    if courses := choices.courses(fight):
+        return compare(fight, courses)
+    question = blows.next_roll(fight) if fight.phase is Phase.BLOWS else machine.prompt(fight)
+    if not isinstance(question, Roll) or question.target is None:
+        return None
+    need = question.target.value
+    bars = [Bar("Passes", chance_to_pass(need, question.dice), question.side)]
+    if question.may_reroll:
+        with_reroll = chance_to_pass(need, question.dice, reroll=True)
+        bars.insert(0, Bar("Passes, re-roll included", with_reroll, question.side))
+        bars[1] = Bar("On the first roll", bars[1].value, question.side)
+    return Report(Chart(question.title, tuple(bars)))
+
+
+def duel_odds(fight: Fight) -> tuple[float, float] | None:
+    """None too where a duellist is a walker, or the work would pass its limit."""
+    if fight.duel is None or not _can_be_rolled(fight):
+        return None
+    try:
+        a, b, _, _ = DuelOdds(fight, Work()).to_the_death()
+    except TooLargeError:
+        return None
+    return (a, b) if fight.unit_of(fight.duel.challenger).side == "a" else (b, a)
+
+
+def compare(fight: Fight, courses: list[Course], work: Work | None = None) -> Report | None:
+    """Duels are worked out first, as the cheaper part. What does not fit the limit is left out."""
+    work = work or Work()
+    duels: dict[tuple[str, ...], DuelOdds] = {}
+    ends: dict[int, tuple[Outcomes, Outcomes]] = {}
+    notes = []
+    try:
+        for n, course in enumerate(courses):
+            if course.fight.duel and _can_be_rolled(course.fight):
+                duel = duels[course.fight.duellists] = DuelOdds(course.fight, work)
+                ends[n] = duel.this_round(), duel.to_the_death()
+    except TooLargeError:
+        notes.append(f"Some of the duelling is {_TOO_LARGE}")
+    fates: list[Fates] = []
+    if melee.has_walker(fight):
+        notes.append(_WALKER)
+    elif len(fight.fighting()) > len(SIDES):
+        notes.append(_MANY_UNITS)
+    else:
+        with suppress(TooLargeError):
+            fates = [] if notes else _fates(courses, duels, work)
+        if not fates:
+            notes.append(f"The whole round is {_TOO_LARGE}")
+    names = fight.names()
+    cases = tuple(
+        Case(course.title, charts)
+        for n, course in enumerate(courses)
+        if (charts := tuple(_charts(course, names, ends.get(n), fates[n] if fates else None)))
+    )
+    if ends or fates:
+        notes += [_DEFAULTS, *[_TO_THE_DEATH] * bool(ends), *[_FATES] * bool(fates)]
+        notes += _left_out(fight)
+    return Report(_headline(fight, courses, ends, fates), cases, tuple(notes))
+
+
+def _fates(
+    courses: list[Course], duels: dict[tuple[str, ...], DuelOdds], work: Work
+) -> list[Fates]:
+    """A passed refusal, or a failed intervention, is the same round as fighting on."""
+    known: dict[object, Fates] = {}
+
+    def of(fight: Fight) -> Fates:
+        key = fight.duellists, tuple(unit.demoralized for unit in fight.units)
+        if key not in known:
+            known[key] = rounds.round_odds(fight, duels.get(fight.duellists), work)
+        return known[key]
+
+    return [rounds.mixed((of(fight), p) for fight, p in course.branches) for course in courses]
+
+
+def _headline(
+    fight: Fight,
+    courses: list[Course],
+    ends: dict[int, tuple[Outcomes, Outcomes]],
+    fates: list[Fates],
+) -> Chart:
+    """The one figure that best tells the choices apart, for the side that is choosing."""
+    side, names = _chooser(fight), fight.names()
+    if fates:
+        pairs = zip(courses, fates, strict=True)
+        bars = [Bar(course.title, fate[side].wins, side) for course, fate in pairs]
+        return Chart(f"Wins the round: {names[fight.fighting(side)[0].id]}", tuple(bars))
+    if ends:
+        bars = [Bar(courses[n].title, end[1][SIDES.index(side)], side) for n, end in ends.items()]
+        title = f"Wins to the death: the duellist for {names[fight.fighting(side)[0].id]}"
+        return Chart(title, tuple(bars))
+    bars = [Bar(c.title, c.test.value, c.test.side) for c in courses if c.test]
+    return Chart("Passes the test" if bars else "No odds for this round", tuple(bars))
+
+
+def _chooser(fight: Fight) -> Side:
+    if fight.called is None:
+        return fight.attacker
+    challenger = fight.unit_of(fight.called).side
+    return enemy_of(challenger) if fight.phase is Phase.RESPONSE else challenger
+
+
+def _charts(
+    course: Course,
+    names: dict[str, str],
+    ends: tuple[Outcomes, Outcomes] | None,
+    fates: Fates | None,
+) -> Iterator[Chart]:
+    fight = course.fight
+    if course.test:
+        yield Chart("The test", (course.test,))
+    if ends:
+        heroes = {fight.unit_of(key).side: names[key] for key in fight.duellists}
+        given = ", if he passes" if course.test else ""
+        for title, end in zip(("The duel this round", "To the death"), ends, strict=True):
+            bars = [
+                Bar(f"{heroes['a']} dies", end.b_wins + end.both_die, "a"),
+                Bar(f"{heroes['b']} dies", end.a_wins + end.both_die, "b"),
+                Bar("Both die", end.both_die),
+                Bar("Both live", end.both_live),
+            ]
+            yield Chart(title + given, tuple(bar for bar in bars if bar.side or bar.value))
+    for side, fate in (fates or {}).items():
+        yield Chart(
+            names[fight.fighting(side)[0].id],
+            (
+                Bar("Wins the round", fate.wins, side),
+                Bar("Ends it Demoralized", fate.demoralized, side),
+                Bar("Broken", fate.broken, side),
+                Bar("Destroyed", fate.destroyed, side),
+                Bar("Broken or destroyed", fate.broken_or_destroyed, side),
+            ),
+        )
+
+
+def _left_out(fight: Fight) -> Iterator[str]:
+    living = list(fight.living())
+    if any(g.profile.has(Rule.FORCE) and g.profile.ld < u.leadership.value for u, g in living):
+        yield _FORCE
+    if unknown := dict.fromkeys(name for _, group in living for name in group.profile.reminders):
+        yield f"Left out, since the app does not know them: {', '.join(unknown)}."
+
+
+def _can_be_rolled(fight: Fight) -> bool:
+    groups = [fight.group(key) for key in fight.duellists]
+    return all(group.wounds and not group.profile.has(Rule.WALKER) for group in groups)
+
+
+def _pursuit(fight: Fight) -> Report:
+    """For each fleeing unit, given the dice rolled so far."""
+    names = fight.names()
+    totals = {
+        unit.id: (fight.sweeps[unit.id],) if unit.id in fight.sweeps else rounds.sweep_totals(unit)
+        for unit in fight.fighting()
+    }
+    chase = tuple(totals[unit.id] for unit in morale.pursuers(fight))
+    bars = []
+    for unit in morale.losers(fight):
+        caught = rounds.chance_caught(totals[unit.id], chase)
+        bars += [
+            Bar(f"Caught: {names[unit.id]}", caught, enemy_of(unit.side)),
+            Bar(f"Gets away: {names[unit.id]}", 1 - caught, unit.side),
+        ]
+    return Report(Chart("The pursuit", tuple(bars)))

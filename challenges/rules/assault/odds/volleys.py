@@ -1,0 +1,101 @@
+"""What one duellist's strike does to the other."""
+
+from collections import defaultdict
+from dataclasses import replace
+from typing import NamedTuple
+
+from challenges.rules.assault import attacks
+from challenges.rules.assault.attacks import Attack
+from challenges.rules.assault.units import Group, Unit
+from challenges.rules.assault.wounds import wounds_from
+
+from . import dice
+from .work import Work
+
+Losses = dict[tuple[int, int], float]
+"""Chances by the Wounds lost, which may be more than the victim has, and the re-rolls left."""
+
+
+class Volley(NamedTuple):
+    blow: Attack
+    attacks: int
+    unit: Unit
+    """The striker's."""
+    victim: Group
+
+    def plain(self) -> list[float]:
+        """The Wounds lost when nobody has Get 'im Boss re-rolls."""
+        blow, victim = self.blow, self.victim
+        wounding = dice.success(blow.to_wound, blow.wound_reroll)
+        wounding *= dice.unsaved(blow, victim.profile, dice.sixes(blow))
+        lost = [0.0] * (victim.wounds + 1)
+        for felt, outright, p in self._effects():
+            for wounds, q in enumerate(dice.hits(blow, self.attacks, wounding * felt)):
+                lost[wounds_from(victim, wounds, outright=outright)] += p * q
+        return lost
+
+    def by_the_boss(self, rerolls: int, work: Work) -> Losses:
+        """The striker re-rolls his first failed dice."""
+        blow = self.blow
+        unsaved = dice.unsaved(blow, self.victim.profile, dice.sixes(blow))
+        hits = {(self.attacks, rerolls): 1.0}
+        if blow.to_hit:
+            rule, crafted = blow.hit_reroll, blow.master_crafted
+            hits = dice.throw(
+                self.attacks, blow.to_hit, rerolls, work, rule, master_crafted=crafted
+            )
+        wounding: Losses = defaultdict(float)
+        for (number, left), p in hits.items():
+            for key, q in dice.throw(number, blow.to_wound, left, work, blow.wound_reroll).items():
+                wounding[key] += p * q
+        found: Losses = defaultdict(float)
+        for felt, outright, p in self._effects():
+            for (number, left), q in wounding.items():
+                work.spend(4 * number + 10)
+                for wounds, r in enumerate(dice.binomial(number, unsaved * felt)):
+                    found[wounds_from(self.victim, wounds, outright=outright), left] += p * q * r
+        return found
+
+    def on_the_boss(self, wounds: int, rerolls: int, work: Work) -> Losses:
+        """The victim re-rolls his first failed saves: Rending ones, then the rest if he lives."""
+        blow, victim = self.blow, replace(self.victim, wounds=wounds)
+        saves = [attacks.save(victim.profile, ap) for ap in (blow.rending_ap, blow.ap)]
+        rending = dice.sixes(blow) if saves[0] != saves[1] else 0.0
+        wounding = dice.hits(blow, self.attacks, dice.success(blow.to_wound, blow.wound_reroll))
+        found: Losses = defaultdict(float)
+        for felt, outright, p in self._effects():
+            batches = _Saves(victim, felt, outright, work)
+            for number, q in enumerate(wounding):
+                for rends, r in enumerate(dice.binomial(number, rending) if rending else [1.0]):
+                    for (lost, left), s in batches.roll(rends, saves[0], rerolls).items():
+                        rest = batches.roll((number - rends) * (lost < wounds), saves[1], left)
+                        work.spend(len(rest) + 2)
+                        for (more, kept), t in rest.items():
+                            found[lost + more, kept] += p * q * r * s * t
+        return found
+
+    def _effects(self) -> list[tuple[float, bool, float]]:
+        """For each outcome of Force: an unsaved wound's chance to tell, and whether it kills."""
+        profile = self.victim.profile
+        found = []
+        for forced, p in dice.force(self.blow, self.unit):
+            instant = forced or attacks.is_instant_death(self.blow, profile)
+            outright = attacks.kills_outright(profile, instant_death=instant)
+            found.append((dice.felt(profile, instant_death=instant), outright, p))
+        return found
+
+
+class _Saves:
+    def __init__(self, victim: Group, felt: float, outright: bool, work: Work) -> None:
+        self._victim, self._felt, self._outright, self._work = victim, felt, outright, work
+        self._known: dict[tuple[int, int | None, int], Losses] = {}
+
+    def roll(self, number: int, need: int | None, rerolls: int) -> Losses:
+        key = number, need, rerolls
+        if key not in self._known:
+            found = self._known[key] = defaultdict(float)
+            for (saved, left), p in dice.throw(number, need, rerolls, self._work).items():
+                self._work.spend(4 * number + 10)
+                for wounds, q in enumerate(dice.binomial(number - saved, self._felt)):
+                    found[wounds_from(self._victim, wounds, outright=self._outright), left] += p * q
+        return self._known[key]

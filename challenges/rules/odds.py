@@ -1,0 +1,60 @@
+"""What every rule set says about chances: plain figures with labels, ready to be drawn."""
+
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+
+from .prompts import D6
+from .sides import Side
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    label: str
+    value: float
+    side: Side | None = None
+    out_of: int | None = None
+    """Set when the value is an expected number, and not a chance."""
+
+    @property
+    def fraction(self) -> float:
+        return self.value if self.out_of is None else self.value / max(self.out_of, 1)
+
+    @property
+    def figure(self) -> str:
+        """Rounding never makes the possible look impossible, or certain."""
+        if self.out_of is not None:
+            return f"{self.value:.2f}"
+        if 0 < self.value < 0.005:
+            return "<1%"
+        return ">99%" if 0.995 <= self.value < 1 - 1e-12 else f"{self.value:.0%}"
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    title: str
+    bars: tuple[Bar, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """One way that the question could be answered, and what would come of it."""
+
+    title: str
+    charts: tuple[Chart, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    headline: Chart
+    cases: tuple[Case, ...] = ()
+    notes: tuple[str, ...] = ()
+    """What the figures assume, and what they leave out."""
+
+
+@cache
+def chance_to_pass(target: int, dice: int = 2, *, reroll: bool = False) -> float:
+    """The chance of rolling a target or less."""
+    totals = [sum(faces) for faces in product(D6, repeat=dice)]
+    failure = sum(total > target for total in totals) / len(totals)
+    return 1 - (failure * failure if reroll else failure)
