@@ -134,7 +134,8 @@ class _Crowd:
         numbers = {group.id: n for n, group in enumerate(living)}
         found = []
         for forced, p in dice.force(blow, enemy.unit):
-            states, victims = [start], []
+            states = [start]
+            victims: list[tuple[float, float]] = []
             for group in melee.in_order_of_suffering(g for g in living if g.wounds):
                 n, profile = numbers[group.id], group.profile
                 instant = forced or attacks.is_instant_death(blow, profile)

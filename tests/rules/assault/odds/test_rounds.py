@@ -1,0 +1,103 @@
+import random
+
+import pytest
+
+from challenges.rules import assault
+from challenges.rules.answers import Chose
+from challenges.rules.assault.odds import choices, rounds
+from challenges.rules.assault.odds.work import Work
+from challenges.rules.rulesets import ASSAULT
+from tests.rules.assault.odds import referee
+from tests.rules.assault.odds.skirmishes import figures, skirmish
+from tests.rules.table import Table, hero, model, squad
+
+# Fights small enough for every throw of their dice to be played out in a moment.
+SMALL = [
+    1,
+    4,
+    5,
+    6,
+    9,
+    11,
+    12,
+    13,
+    16,
+    18,
+    19,
+    21,
+    24,
+    25,
+    26,
+    28,
+    29,
+    31,
+    32,
+    33,
+    34,
+    35,
+    36,
+    37,
+    41,
+    43,
+    44,
+    45,
+    47,
+    51,
+]
+
+
+def agree(fight):
+    ours, exact = figures(fight), referee.every_round(fight)
+    assert ours == pytest.approx({figure: exact[figure] for figure in ours}, abs=1e-12)
+
+
+@pytest.mark.parametrize("seed", SMALL)
+def test_the_odds_are_the_sum_of_every_round_that_the_referee_could_run(seed):
+    agree(skirmish(random.Random(seed)))
+
+
+@pytest.mark.parametrize("seed", range(10, 20))
+def test_so_they_are_with_get_im_boss(seed):
+    agree(skirmish(random.Random(seed), boss=True))
+
+
+def test_rending_wounds_are_saved_first_down_a_line_of_different_saves():
+    claws = squad("Claws", (model("Claw", "Rending", "Master-crafted", s=5, i=6, a=2), 2))
+    mixed = squad("Mixed", (model("Light", a=0, save=5), 2), hero("Heavy", a=1, w=2, save=2))
+    agree(Table(claws, mixed).fight_on().fight)
+
+
+def test_a_concussed_model_of_a_group_strikes_last_unless_he_is_slain():
+    ours = squad("Mauls", model("Maul", i=5, a=2, weapon="Power maul"), model("Knife", i=2, a=2))
+    theirs = squad("Ogres", (model("Ogre", w=2, i=3), 2))
+    agree(Table(ours, theirs).fight_on().fight)
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "answer"),
+    [
+        ("captain-squad", "warboss-mob", "accept:u2.1"),
+        ("captain-squad", "warboss-mob", "refuse"),
+        ("daemon-prince", "infantry-squad", "accept:u2.1"),
+        ("broodlord-brood", "librarian-squad", "refuse"),
+    ],
+)
+def test_seeded_rounds_land_within_sampling_error(ours, theirs, answer):
+    setup = ASSAULT.face_off(*map(ASSAULT.from_library, (ours, theirs)), assault.Options())
+    challenged = assault.answer(assault.start(setup), Chose("challenge:u1.1"))[0]
+    start = assault.answer(challenged, Chose(answer))[0]
+    rng, trials, seen = random.Random(2), 250, []
+    for _ in range(trials):
+        seen += referee.play_round(start, lambda: rng.randint(1, 6))[1]
+    course = choices.courses(challenged)[answer == "refuse"]
+    branches = [(figures(fight), p) for fight, p in course.branches]
+    for figure in branches[0][0]:
+        chance = sum(found[figure] * p for found, p in branches)
+        assert referee.within_sampling_error(seen.count(figure), trials, chance), figure
+
+
+def test_a_hundred_models_a_side_fit_within_the_limit():
+    boyz = squad("Boyz", (model("Boy", s=3, i=2, a=3, save=6), 100), rules=["Mob Rule"])
+    marines = squad("Marines", (model("Marine", save=3), 100))
+    fates = rounds.round_odds(Table(boyz, marines, charged=True).fight, None, Work())
+    assert 0.9 < fates["a"].wins + fates["b"].wins < 1
