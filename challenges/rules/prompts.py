@@ -12,6 +12,8 @@ from .sides import Side
 from .targets import Target
 
 D6 = range(1, 7)
+ROLL = "roll"
+"""The key of the Adjust panel for the roll now being asked for, and the subject of its dials."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from challenges.rules.answers import Adjust, Log
 from challenges.rules.limits import MAX_MODELS_A_UNIT
-from challenges.rules.prompts import Count, Dial, Panel, Prompt, Roll
+from challenges.rules.prompts import ROLL, Count, Dial, Panel, Prompt, Roll
 from challenges.rules.sides import SIDES, Side
 from challenges.rules.summary import DuelOutcome, UnitState
 
@@ -15,7 +15,6 @@ from .profiles import SAVES, STAT_LABELS, STAT_RANGES, WEAPONS, SecondWeapon
 from .state import Fight, Phase
 from .units import Charge, Group, Unit
 
-ROLL = "roll"
 _SCORE = "score"
 _BONUSES = range(-5, 11)
 _WAYS_OUT = {
@@ -91,14 +90,15 @@ def _roll_dials(fight: Fight, question: Prompt) -> Iterator[Dial]:
         yield Dial.number(ROLL, "dice", "Dice", question.dice, dice)
         yield Dial.number(ROLL, "target", "Needs this or more", question.need.value, SAVES)
     elif isinstance(question, Roll) and question.target:
-        outcomes = {"roll": "Roll for it", "passed": "Passed", "failed": "Failed"}
-        yield Dial(ROLL, "outcome", "Outcome", "roll", outcomes)
         target = question.target.value
         yield Dial.number(ROLL, "target", "Needs this or less", target, question.totals)
     else:
         return
     if not question.is_reroll:
         yield Dial.switch(ROLL, "reroll", "Re-roll a failure", tweak.may_reroll)
+    if isinstance(question, Roll):
+        outcomes = {"roll": "As rolled", "passed": "Passed", "failed": "Failed"}
+        yield Dial(ROLL, "outcome", "Outcome", "roll", outcomes)
 
 
 def _score_dials(fight: Fight, names: dict[str, str]) -> tuple[Dial, ...]:

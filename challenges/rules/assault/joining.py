@@ -104,22 +104,9 @@ def pick_duel(fight: Fight, answer: Answer, log: Log) -> Fight:
 
 
 def _admit(fight: Fight, units: tuple[Unit, ...], log: Log) -> Fight:
-    """A unit or character that left this fight earlier may come back to it."""
+    """A unit that was split off may be merged back."""
     arriving = {unit.id: replace(unit, state=UnitState.FIGHTING) for unit in units}
-    groups = {group.id for unit in units for group in unit.groups}
-    kept = []
-    for unit in fight.units:
-        if unit.fighting:
-            kept.append(unit)
-            continue
-        behind = tuple(group for group in unit.groups if group.id not in groups)
-        # Its record of duels may name a model that is no longer with it: keep him, fallen.
-        if unit.id in arriving:
-            back = arriving[unit.id]
-            absent = tuple(replace(group, wounds=0) for group in behind)
-            arriving[unit.id] = replace(back, groups=back.groups + absent)
-        else:
-            kept.append(replace(unit, groups=behind))
+    kept = (unit for unit in fight.units if unit.fighting or unit.id not in arriving)
     fight = replace(fight, units=(*kept, *arriving.values()))
     check_units(fight.units)
     log.extend(Joined(unit.id, unit.charge is not Charge.NONE) for unit in units)

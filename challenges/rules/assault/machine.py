@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from challenges.rules.answers import Adjust, Adjusted, Answer, Chose, End, Event, Log
 from challenges.rules.errors import IllegalAnswerError
-from challenges.rules.prompts import Panel, Prompt, Share, find_dial
+from challenges.rules.prompts import ROLL, Panel, Prompt, Share, find_dial
 
 from . import adjusting, blows, challenge, joining, morale, moves, striking
 from .joining import Join, Merge, Split
@@ -85,10 +85,10 @@ def _adjust(fight: Fight, question: Prompt, given: Adjust, log: Log) -> Fight:
     dial = find_dial([*question.dials, *offered], given)
     if dial.value == given.value:
         return fight
-    if given.subject == adjusting.ROLL and given.field == "outcome":
+    if given.subject == ROLL and given.field == "outcome":
         return _STEPS[fight.phase].resolve(fight, Ruled(given.value == "passed"), log)
     log.append(Adjusted(given.subject, given.field, dial.value, given.value))
-    if given.subject == adjusting.ROLL:
+    if given.subject == ROLL:
         return adjusting.tweak_roll(fight, question, given)
     if given.field in striking.DIALS:
         fight = replace(fight, blows=replace(fight.blows, under_way=True))

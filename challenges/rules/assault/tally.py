@@ -46,7 +46,7 @@ def record(fight: Fight, answer: Shared, log: Log) -> Fight:
 
 def _row_detail(fight: Fight, group: Group) -> str:
     if group.id in fight.duellists:
-        return "duelling: counts double"
+        return "counts double"
     return "Hull Points" if group.profile.has(Rule.WALKER) else ""
 
 

@@ -82,6 +82,11 @@ class Unit:
         return any(group.profile.has(rule) for group in self.living)
 
     @property
+    def reminders(self) -> tuple[str, ...]:
+        """Its living models' special rules that the app does not know."""
+        return tuple(dict.fromkeys(name for g in self.living for name in g.profile.reminders))
+
+    @property
     def fearless(self) -> bool:
         return self.has(Rule.FEARLESS) or (self.models >= _FEARLESS_MOB and self.has(Rule.MOB_RULE))
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from challenges.rules.answers import Adjust, Adjusted, Answer, End, Event, Log
 from challenges.rules.errors import IllegalAnswerError, IllegalSetupError
-from challenges.rules.limits import MAX_HITS, MAX_VICTORY_POINTS, check_range
+from challenges.rules.limits import MAX_VICTORY_POINTS, check_range
 from challenges.rules.prompts import Dial, Panel, Prompt, find_dial
 
-from . import challenge
+from . import challenge, field
 from .challenge import Measured
 from .state import Ending, Fight, Phase, Setup
 from .units import Unit
@@ -52,14 +52,8 @@ def panels(fight: Fight) -> tuple[Panel, ...]:
 
 
 def _dials(unit: Unit) -> tuple[Dial, ...]:
-    troop = unit.troop
-    hits = range(min(troop.hits + 12, MAX_HITS) + 1)
-    return (
-        Dial.number(unit.id, "hits", "Hits", troop.hits, hits),
-        Dial.number(unit.id, "move", "Move, in inches", int(troop.move), range(1, 25)),
-        Dial.switch(unit.id, "leader", "Has its leader", troop.leader),
-        Dial.switch(unit.id, "eliminated", "Eliminated", unit.eliminated),
-    )
+    move = Dial.number(unit.id, "move", "Move, in inches", int(unit.troop.move), range(1, 25))
+    return (move, *field.dials(unit, unit.id))
 
 
 def _adjust(fight: Fight, question: Prompt, given: Adjust, log: Log) -> Fight:
@@ -68,18 +62,13 @@ def _adjust(fight: Fight, question: Prompt, given: Adjust, log: Log) -> Fight:
         return fight
     log.append(Adjusted(given.subject, given.field, dial.value, given.value))
     unit = next(unit for unit in fight.units if unit.id == given.subject)
-    match given.field:
-        case "distance":
-            return challenge.measure(fight, int(given.value), log)
-        case "hits":
-            return fight.with_unit(unit.with_troop(replace(unit.troop, hits=int(given.value))))
-        case "move":
-            fight = fight.with_unit(unit.with_troop(replace(unit.troop, move=int(given.value))))
-            if fight.phase is Phase.DECLARE and fight.distance is not None:
-                return challenge.measure(fight, fight.distance, log)
-            return fight
-        case "leader":
-            unit = unit.with_troop(replace(unit.troop, leader=False))
-        case _:
-            unit = replace(unit, eliminated=True)
-    return challenge.end(fight.with_unit(unit), Ending.CALLED_OFF, log)
+    if given.field == "distance":
+        return challenge.measure(fight, int(given.value), log)
+    if given.field == "move":
+        fight = fight.with_unit(unit.with_troop(replace(unit.troop, move=int(given.value))))
+        measured = fight.distance if fight.phase is Phase.DECLARE else None
+        return fight if measured is None else challenge.measure(fight, measured, log)
+    unit = field.turn(unit, given.field, given.value)
+    if unit.eliminated or not unit.troop.leader:
+        return challenge.end(fight.with_unit(unit), Ending.CALLED_OFF, log)
+    return fight.with_unit(unit)

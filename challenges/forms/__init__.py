@@ -1,0 +1,1 @@
+"""Forms: what players send, checked and turned into the values that the rules take."""

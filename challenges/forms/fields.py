@@ -1,0 +1,94 @@
+"""Fields and widgets that many forms share."""
+
+import re
+from typing import Any
+
+from django import forms
+
+from challenges.rosters import stats
+from challenges.rules.errors import RulesError
+from challenges.rules.limits import MAX_NAME, MAX_RULES, check_name
+
+_COMMA_OUTSIDE_BRACKETS = re.compile(r"[,;\n](?![^(]*\))")
+
+
+class Form(forms.Form):
+    """Labels without Django's colon."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
+
+
+class Chips(forms.RadioSelect):
+    """One tap to choose, from a row that scrolls if it must."""
+
+    template_name = "forms/chips.html"
+
+
+class Cards(forms.RadioSelect):
+    """One tap to choose, from a list of full-width rows."""
+
+    template_name = "forms/cards.html"
+
+
+def validate_name(name: str) -> None:
+    try:
+        check_name(name, "This")
+    except RulesError as error:
+        raise forms.ValidationError(str(error)) from None
+
+
+class NameField(forms.CharField):
+    """A name in any script, of the length that the rules allow."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(validators=[validate_name], **kwargs)
+        self.widget.attrs |= {"maxlength": MAX_NAME, "autocomplete": "off"}
+
+
+class StatField(forms.CharField):
+    """A whole number as players type it: `4`, `4+`, or with stray spaces."""
+
+    def __init__(self, allowed: range, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.allowed = allowed
+        self.widget.attrs |= {"inputmode": "numeric", "autocomplete": "off"}
+
+    def to_python(self, value: Any) -> Any:
+        try:
+            number = stats.parse_stat(super().to_python(value) or "")
+        except stats.StatError as error:
+            raise forms.ValidationError(str(error)) from None
+        if number is not None and number not in self.allowed:
+            raise forms.ValidationError(f"From {self.allowed[0]} to {self.allowed[-1]}.")
+        return number
+
+
+class SavesField(forms.CharField):
+    """Armour and invulnerable saves together, as in `3+/4++`."""
+
+    def to_python(self, value: Any) -> Any:
+        try:
+            return stats.parse_saves(super().to_python(value) or "")
+        except stats.StatError as error:
+            raise forms.ValidationError(str(error)) from None
+
+
+class RulesField(forms.CharField):
+    """Names of special rules, with commas between them."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(required=False, **kwargs)
+
+    def prepare_value(self, value: Any) -> Any:
+        return ", ".join(value) if isinstance(value, tuple | list) else value
+
+    def clean(self, value: Any) -> tuple[str, ...]:
+        text = super().clean(value)
+        if len(text) > MAX_RULES * MAX_NAME:
+            raise forms.ValidationError(f"There can be {MAX_RULES} special rules at most.")
+        names = tuple(filter(None, map(str.strip, _COMMA_OUTSIDE_BRACKETS.split(text))))
+        for name in names:
+            validate_name(name)
+        return names

@@ -1,0 +1,109 @@
+"""One game between two armies, and what is left of each unit in it."""
+
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from challenges import codec
+from challenges.models.armies import Army
+from challenges.models.campaigns import Campaign, Player
+from challenges.models.choices import SIDE_CHOICES, ruleset_choices
+from challenges.models.links import Linked
+from challenges.rules.fields import FIELDS
+from challenges.rules.limits import MAX_NAME
+
+
+class Battle(Linked):
+    class Result(models.TextChoices):
+        A = "a", "The first side won"
+        B = "b", "The second side won"
+        DRAW = "draw", "A draw"
+
+    ruleset = models.CharField(max_length=20, choices=ruleset_choices)
+    campaign = models.ForeignKey(
+        Campaign, models.PROTECT, null=True, blank=True, related_name="battles"
+    )
+    options = models.TextField(blank=True)
+    """The rule options of a pick-up battle. In a campaign, the campaign's are used."""
+    played_on = models.DateField(default=timezone.localdate)
+    result = models.CharField(max_length=4, choices=Result, blank=True)
+    """Blank while the game goes on."""
+    voided = models.BooleanField(default=False)
+    revision = models.PositiveIntegerField(default=0)
+    """Rises with every change that could make a tap on the battle's screen mean something else."""
+    updates = models.PositiveIntegerField(default=0)
+    """Rises with every change to that screen, each step of its fights included."""
+
+    def __str__(self) -> str:
+        return " against ".join(side.army_name or side.name for side in self.sides.all())
+
+    def get_absolute_url(self) -> str:
+        return reverse("battle-by-id", args=[self.public_id])
+
+    @property
+    def is_open(self) -> bool:
+        return not self.result and not self.voided
+
+
+class BattleSide(models.Model):
+    """Names are as they were on the day. A guest has neither member nor army."""
+
+    battle = models.ForeignKey(Battle, models.PROTECT, related_name="sides")
+    side = models.CharField(max_length=1, choices=SIDE_CHOICES)
+    member = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="battle_sides"
+    )
+    player = models.ForeignKey(
+        Player, models.PROTECT, null=True, blank=True, related_name="battle_sides"
+    )
+    army = models.ForeignKey(Army, models.PROTECT, null=True, blank=True, related_name="+")
+    name = models.CharField(max_length=150)
+    army_name = models.CharField(max_length=MAX_NAME, blank=True)
+    victory_points = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        ordering = ["side"]
+        constraints = [models.UniqueConstraint(fields=["battle", "side"], name="one_army_a_side")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class BattleUnit(models.Model):
+    """A unit, or an independent character, as it stands in this game."""
+
+    class State(models.TextChoices):
+        READY = "ready"
+        FLED = "fled"
+        DESTROYED = "destroyed"
+
+    battle_side = models.ForeignKey(BattleSide, models.PROTECT, related_name="units")
+    name = models.CharField(max_length=MAX_NAME)
+    piece = models.TextField()
+    """Its profiles and what is left of it, in the rule set's own terms."""
+    state = models.CharField(max_length=10, choices=State, default=State.READY)
+    attached_to = models.ForeignKey(
+        "self", models.PROTECT, null=True, blank=True, related_name="attached"
+    )
+    changed_by = models.CharField(max_length=60, blank=True)
+    """The fight, and the unit in it, that last changed it; blank for the battle's own screen."""
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def load(self, ruleset: str) -> Any:
+        return codec.load(self.piece, FIELDS[ruleset].PIECE)
+
+    def store(self, ruleset: str, piece: Any) -> None:
+        """Keep what is left of it. A unit that is given models back is no longer destroyed."""
+        self.piece = codec.dump(piece)
+        if FIELDS[ruleset].is_destroyed(piece):
+            self.state, self.attached_to = self.State.DESTROYED, None
+        elif self.state == self.State.DESTROYED:
+            self.state = self.State.READY

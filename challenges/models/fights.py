@@ -1,0 +1,196 @@
+"""Fights, their steps, and the rows that the club's records are counted from."""
+
+from functools import cached_property
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from challenges import codec
+from challenges.models.armies import Character
+from challenges.models.battles import Battle, BattleUnit
+from challenges.models.choices import SIDE_CHOICES, ruleset_choices
+from challenges.models.links import Linked
+from challenges.rules.answers import Event
+from challenges.rules.rulesets import RULESETS, Ruleset
+from challenges.rules.sides import Side, enemy_of
+from challenges.rules.summary import DuelOutcome, UnitState
+
+MAX_NOTE = 200
+
+
+class Engagement(Linked):
+    """A fight. With no owner and no battle it is a guest fight, open to its play token alone."""
+
+    ruleset = models.CharField(max_length=20, choices=ruleset_choices)
+    battle = models.ForeignKey(Battle, models.PROTECT, null=True, blank=True, related_name="fights")
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="+"
+    )
+    attached_as = models.CharField(max_length=1, choices=SIDE_CHOICES, blank=True)
+    """For a quick fight attached to a battle afterwards, the battle's side that its first was."""
+    first_phone = models.CharField(max_length=32, blank=True)
+    title = models.CharField(max_length=200)
+    names = models.JSONField(default=dict)
+    """The name to show for every id that its steps have ever mentioned."""
+    step_number = models.PositiveIntegerField(default=0)
+    over = models.BooleanField(default=False)
+    show_odds = models.BooleanField(default=True)
+    tutorial = models.BooleanField(default=False)
+    updated_at = models.DateTimeField(default=timezone.now)
+
+    _latest: "Step | None" = None
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("fight-by-id", args=[self.public_id])
+
+    @property
+    def rules(self) -> Ruleset:
+        return RULESETS[self.ruleset]
+
+    @property
+    def is_guest_fight(self) -> bool:
+        return self.owner_id is None and self.battle_id is None
+
+    def battle_side(self, side: Side) -> Side:
+        """Which of its battle's sides one of its own is, and equally the other way round."""
+        return enemy_of(side) if self.attached_as == "b" else side
+
+    def latest_step(self) -> "Step":
+        if self._latest is None or self._latest.number != self.step_number:
+            self._latest = self.steps.get(number=self.step_number)
+        return self._latest
+
+    def remember(self, step: "Step") -> None:
+        """Spare `latest_step` a query for a step that has just been written."""
+        self._latest = step
+
+
+class Step(models.Model):
+    """One tap. Steps are only ever added: an undo is one more, which restores an earlier state."""
+
+    class Kind(models.TextChoices):
+        START = "start"
+        ANSWER = "answer"
+        UNDO = "undo"
+
+    engagement = models.ForeignKey(Engagement, models.CASCADE, related_name="steps", db_index=False)
+    number = models.PositiveIntegerField()
+    kind = models.CharField(max_length=10, choices=Kind)
+    parent = models.PositiveIntegerField(null=True)
+    """The step whose state this one started from or, for an undo, went back to."""
+    undoes = models.PositiveIntegerField(null=True)
+    topic = models.CharField(max_length=30, blank=True)
+    """What was asked or done, for naming the step to be undone."""
+    seat = models.CharField(max_length=1, choices=SIDE_CHOICES, blank=True)
+    member = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+", db_index=False
+    )
+    given_by = models.CharField(max_length=150, blank=True)
+    note = models.CharField(max_length=MAX_NOTE, blank=True)
+    answers_json = models.TextField()
+    events_json = models.TextField()
+    state_json = models.TextField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["engagement", "number"], name="one_step_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"Step {self.number}"
+
+    @property
+    def standing(self) -> int:
+        """The latest step not taken back, once this one is made."""
+        return self.parent or 0 if self.kind == self.Kind.UNDO else self.number
+
+    @cached_property
+    def state(self) -> Any:
+        return codec.load(self.state_json, self.engagement.rules.state_type)
+
+    @cached_property
+    def events(self) -> tuple[Event, ...]:
+        return codec.load_events(self.events_json)
+
+
+class EngagedUnit(models.Model):
+    engagement = models.ForeignKey(Engagement, models.CASCADE, related_name="units")
+    key = models.CharField(max_length=40)
+    battle_unit = models.ForeignKey(
+        BattleUnit, models.PROTECT, null=True, blank=True, related_name="engagements"
+    )
+    name = models.CharField(max_length=100)
+    side = models.CharField(max_length=1, choices=SIDE_CHOICES)
+    state = models.CharField(max_length=15, choices=[(s.value, s.value) for s in UnitState])
+    hits = models.PositiveSmallIntegerField(default=0)
+    demoralized = models.BooleanField(default=False)
+    inspired = models.BooleanField(default=False)
+    models_left = models.PositiveSmallIntegerField(default=0, db_column="models")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["engagement", "key"], name="one_unit_a_key"),
+            models.UniqueConstraint(
+                fields=["battle_unit"],
+                condition=models.Q(state=UnitState.FIGHTING.value),
+                name="one_fight_at_a_time",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Challenge(models.Model):
+    """What duels and refusals share. One entered after the game has a battle and no fight."""
+
+    engagement = models.ForeignKey(Engagement, models.CASCADE, null=True, blank=True)
+    battle = models.ForeignKey(Battle, models.PROTECT, null=True, blank=True)
+    position = models.PositiveIntegerField(default=0)
+    challenger_side = models.CharField(max_length=1, choices=SIDE_CHOICES)
+    challenger = models.ForeignKey(
+        Character, models.PROTECT, null=True, blank=True, related_name="%(class)ss_issued"
+    )
+    challenger_name = models.CharField(max_length=100)
+    defender = models.ForeignKey(
+        Character, models.PROTECT, null=True, blank=True, related_name="%(class)ss_received"
+    )
+    defender_name = models.CharField(max_length=100)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        abstract = True
+        default_related_name = "%(class)ss"
+        constraints = [
+            models.UniqueConstraint(
+                fields=["engagement", "position"], name="one_%(class)s_a_position"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.challenger_name} challenges {self.defender_name}"
+
+
+class Duel(Challenge):
+    outcome = models.CharField(max_length=15, choices=[(o.value, o.value) for o in DuelOutcome])
+    rounds = models.PositiveIntegerField(default=0)
+    intervention = models.BooleanField(default=False)
+    """It began when a friend stepped in, so nobody issued or accepted it."""
+    hits_removed = models.PositiveSmallIntegerField(default=0)
+    victory_points = models.PositiveSmallIntegerField(default=0)
+    challenger_odds = models.FloatField(null=True, blank=True)
+    """His chance of winning a fight to the death, as the duel began."""
+    defender_odds = models.FloatField(null=True, blank=True)
+
+
+class Refusal(Challenge):
+    """The defender is the one who refused."""
+
+    demoralized = models.BooleanField(default=False)

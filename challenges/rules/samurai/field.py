@@ -1,0 +1,87 @@
+"""Samurai units between challenges."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+
+from challenges.rules.errors import IllegalSetupError
+from challenges.rules.limits import MAX_HITS
+from challenges.rules.pieces import entry_id, key_of
+from challenges.rules.prompts import Dial
+from challenges.rules.samurai.state import Options, Setup
+from challenges.rules.samurai.units import Troop, Unit, deploy
+from challenges.rules.sides import Side
+from challenges.rules.targets import Target
+
+PIECE = Unit
+MANY_A_SIDE = False
+
+
+def muster(paper: Troop, side: Side, fallen: Collection[str]) -> tuple[Unit, ...]:
+    troop = replace(paper, leader=paper.leader and paper.hero not in fallen)
+    return (deploy(troop, "piece", side),)
+
+
+def name(piece: Unit) -> str:
+    return piece.troop.name
+
+
+def describe(piece: Unit) -> str:
+    troop = piece.troop
+    leader = troop.leader_name if troop.leader else "no leader"
+    hits = f"{troop.hits} hit{'s' * (troop.hits != 1)}"
+    return ", ".join(filter(None, (troop.type.label, leader, hits)))
+
+
+def is_independent(piece: Unit) -> bool:
+    return False
+
+
+def is_destroyed(piece: Unit) -> bool:
+    return piece.eliminated
+
+
+def why_not_fight(piece: Unit) -> str | None:
+    return piece.troop.why_not_eligible()
+
+
+def dials(piece: Unit, subject: str) -> tuple[Dial, ...]:
+    troop = piece.troop
+    hits = range(min(troop.hits + 12, MAX_HITS) + 1)
+    return (
+        Dial.number(subject, "hits", "Hits", troop.hits, hits),
+        Dial.switch(subject, "leader", "Has its leader", troop.leader),
+        Dial.switch(subject, "eliminated", "Eliminated", piece.eliminated),
+    )
+
+
+def turn(piece: Unit, field: str, value: str) -> Unit:
+    if field == "hits":
+        return piece.with_troop(replace(piece.troop, hits=int(value)))
+    if field == "leader":
+        return piece.with_troop(replace(piece.troop, leader=value == "yes"))
+    return replace(piece, eliminated=value == "yes")
+
+
+def enter(pieces: Mapping[int, Unit], entry: int, *, attacking: bool) -> Unit:
+    ((key, piece),) = pieces.items()
+    return replace(piece, id=entry_id(key, entry))
+
+
+def setup(attackers: Sequence[Unit], defenders: Sequence[Unit], options: Options) -> Setup:
+    if len(attackers) > 1 or len(defenders) > 1:
+        raise IllegalSetupError("A challenge is between one unit and one other.")
+    return Setup(attackers[0], defenders[0], options)
+
+
+def keys(unit: Unit) -> tuple[int, ...]:
+    key = key_of(unit.id)
+    return () if key is None else (key,)
+
+
+def carry_back(unit: Unit, key: int, piece: Unit) -> Unit:
+    return replace(unit, id=piece.id)
+
+
+def regroup(pieces: Mapping[int, Unit]) -> Target | None:
+    """These rules have no falling back."""
+    return None

@@ -1,0 +1,61 @@
+"""Small helpers for every template."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import segno
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+register = template.Library()
+
+
+@register.filter
+def at(mapping: Mapping[Any, Any], key: Any) -> Any:
+    return mapping.get(key, "")
+
+
+@register.filter
+def times(number: int) -> range:
+    return range(number)
+
+
+@register.filter
+def up_to(number: int) -> range:
+    """0 to the number, inclusive."""
+    return range(number + 1)
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    """A drawing from `_drawings.html`, beside words that say the same."""
+    return format_html('<svg class="icon" aria-hidden="true"><use href="#{}"/></svg>', name)
+
+
+@register.simple_tag
+def qr_code(address: str, label: str) -> SafeString:
+    picture = segno.make(address, error="m").svg_data_uri(scale=6, border=3, light="#fff")
+    return format_html('<img class="qr" src="{}" alt="{}">', picture, label)
+
+
+@register.simple_tag(takes_context=True)
+def query_with(context: template.RequestContext, key: str, value: str) -> str:
+    """Like `querystring`, for a key that is itself a variable."""
+    query = context.request.GET.copy()
+    query[key] = value
+    return f"?{query.urlencode()}"
+
+
+@register.simple_tag
+def number_chips(name: str, most: int, entered: Mapping[str, str] | str) -> SafeString:
+    """Chips from 0 to `most`, with 0 chosen unless a refused tap had `entered` another."""
+    values = [str(number) for number in range(most + 1)]
+    chosen = entered.get(name) if isinstance(entered, Mapping) else None
+    chosen = chosen if chosen in values else "0"
+    start = format_html('<label class="chip"><input type="radio" name="{}"', name)
+    chips = (
+        f'{start} value="{value}"{" checked" * (value == chosen)}><span>{value}</span></label>'
+        for value in values
+    )
+    return SafeString(f'<div class="chips">{"".join(chips)}</div>')

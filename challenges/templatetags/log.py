@@ -1,0 +1,51 @@
+"""A step of the log as HTML. One step can hold hundreds of dice, too many for template loops."""
+
+from django import template
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString, mark_safe
+
+from challenges.narration import Entry, Line
+
+register = template.Library()
+
+_SOURCES = {"app": "app's roll", "table": "table's roll"}
+_SKULL = mark_safe('<svg class="icon" aria-hidden="true"><use href="#skull"/></svg>')
+
+
+@register.simple_tag
+def log_entry(entry: Entry) -> SafeString:
+    step = entry.step
+    parts = [_line(line) for line in entry.lines]
+    if step.note:
+        parts.append(format_html('<p class="note">“{}”</p>', step.note))
+    html = format_html_join("", "{}", ((part,) for part in parts))
+    if entry.undone:
+        html = format_html("<del>{}</del>", html)
+    return format_html('{}<small class="by side-{}">{}</small>', html, step.seat, step.given_by)
+
+
+def _line(line: Line) -> SafeString:
+    extras = [format_html("<small>{}</small>", line.detail)] if line.detail else []
+    if line.source:
+        extras.append(format_html('<i class="source">{}</i>', _SOURCES[line.source]))
+    if line.dice or line.coins:
+        extras.append(_drawn(line))
+    return format_html(
+        '<p class="line {}">{}<span>{}</span> {}</p>',
+        line.tone,
+        _SKULL if line.tone == "death" else "",
+        line.text,
+        mark_safe("".join(extras)),  # noqa: S308
+    )
+
+
+def _drawn(line: Line) -> SafeString:
+    faces = [(f"d{die:d}", " failed" * (die < line.need)) for die in line.dice]
+    faces += [("coin-H" if coin == "H" else "coin-T", " coin") for coin in line.coins]
+    drawn = "".join(f'<svg class="die{kind}"><use href="#{face}"/></svg>' for face, kind in faces)
+    label = ", ".join(map(str, line.dice or line.coins))
+    return format_html(
+        '<span class="dice" role="img" aria-label="{}">{}</span>',
+        label,
+        mark_safe(drawn),  # noqa: S308
+    )

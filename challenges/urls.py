@@ -1,5 +1,0 @@
-"""The app's addresses."""
-
-from django.urls import URLPattern, URLResolver
-
-urlpatterns: list[URLPattern | URLResolver] = []

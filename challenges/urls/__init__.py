@@ -1,0 +1,11 @@
+"""The app's addresses, a module for each part of it."""
+
+from django.urls import include, path
+
+from challenges.views import home, reference
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("rules/", reference.reference, name="reference"),
+    path("", include("challenges.urls.fights")),
+]

@@ -1,0 +1,95 @@
+"""Loading a fight or a battle by its address, and deciding what the visitor may do with it.
+
+A watch token lets anyone watch. A play token lets its holder watch too, and play if it is a guest
+fight. Anything else is played only by its members, an organiser and the one phone that has taken
+the guest's seat.
+"""
+
+from dataclasses import dataclass
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import Q
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+
+from challenges.models import Battle, Engagement, Member
+from challenges.play import Actor
+from challenges.views.phones import Phone
+
+
+@dataclass(frozen=True)
+class Visit:
+    token: str
+    phone: Phone
+    actor: Actor | None
+    """None for someone who can only watch."""
+    invited: bool
+    """He holds the play token."""
+    seat_free: bool
+
+    @property
+    def variant(self) -> str:
+        return "play" if self.actor else "watch"
+
+    def player(self) -> Actor:
+        if self.actor is None:
+            raise PermissionDenied("You can watch this game, but not play in it.")
+        return self.actor
+
+
+def member_of(request: HttpRequest) -> Member | None:
+    return request.user if isinstance(request.user, Member) else None
+
+
+def load_fight(request: HttpRequest, token: str) -> tuple[Engagement, Visit]:
+    fights = Engagement.objects.select_related("battle")
+    fight = get_object_or_404(fights, Q(play_token=token) | Q(watch_token=token))
+    phone, invited = Phone.of(request), token == fight.play_token
+    actor = fight_actor(fight, member_of(request), phone) if invited else None
+    free = invited and not actor and _has_free_seat(fight.battle or fight)
+    return fight, Visit(token, phone, actor, invited, free)
+
+
+def load_battle(request: HttpRequest, token: str) -> tuple[Battle, Visit]:
+    battle = get_object_or_404(Battle, Q(play_token=token) | Q(watch_token=token))
+    phone, invited = Phone.of(request), token == battle.play_token
+    actor = battle_actor(battle, member_of(request), phone) if invited else None
+    return battle, Visit(
+        token, phone, actor, invited, invited and not actor and _has_free_seat(battle)
+    )
+
+
+def fight_actor(fight: Engagement, member: Member | None, phone: Phone) -> Actor | None:
+    """Who a holder of the play token plays as, if he may play."""
+    if fight.battle:
+        return battle_actor(fight.battle, member, phone)
+    if fight.is_guest_fight:
+        first = phone.id == fight.first_phone
+        name = member.username if member else "First phone" if first else "Another phone"
+        return Actor("a" if first else "b", member, name)
+    if member and member.pk == fight.owner_id:
+        return Actor("a", member, member.username)
+    if phone.id == fight.guest_phone:
+        return Actor("b", member, member.username if member else "Guest")
+    return _organiser(member)
+
+
+def battle_actor(battle: Battle, member: Member | None, phone: Phone) -> Actor | None:
+    for side in battle.sides.all():
+        if member and side.member_id == member.pk:
+            return Actor(side.side, member, member.username)
+        if side.member_id is None and phone.id == battle.guest_phone:
+            return Actor(side.side, member, side.name)
+    return _organiser(member)
+
+
+def _organiser(member: Member | None) -> Actor | None:
+    return Actor("", member, member.username) if member and member.is_organiser else None
+
+
+def _has_free_seat(game: Battle | Engagement) -> bool:
+    if game.guest_phone:
+        return False
+    return isinstance(game, Engagement) or (
+        game.is_open and game.sides.filter(member=None).exists()
+    )

@@ -1,0 +1,28 @@
+"""Limits on how often one address may do something. Each server process keeps its own count."""
+
+from dataclasses import dataclass
+
+from django.core.cache import cache
+from django.http import HttpRequest
+
+from challenges.hosting.addresses import client_address
+
+
+@dataclass(frozen=True)
+class Throttle:
+    name: str
+    limit: int
+    seconds: int
+
+    def is_spent(self, request: HttpRequest) -> bool:
+        return bool(cache.get(self._key(request), 0) >= self.limit)
+
+    def count(self, request: HttpRequest) -> None:
+        key = self._key(request)
+        try:
+            cache.incr(key)
+        except ValueError:
+            cache.set(key, 1, self.seconds)
+
+    def _key(self, request: HttpRequest) -> str:
+        return f"{self.name}:{client_address(request)}"

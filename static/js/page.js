@@ -1,0 +1,60 @@
+// What every page shares. Every page also works without it.
+
+"use strict";
+
+const gauntlet = {
+  // Shows a short message. One that is `lasting` stays until it is tapped or replaced.
+  say(message, lasting = false) {
+    const toast = document.getElementById("toast");
+    toast.textContent = message;
+    toast.hidden = !message;
+    clearTimeout(this.timer);
+    if (!lasting) this.timer = setTimeout(() => (toast.hidden = true), 5000);
+  },
+
+  // Browsers can refuse storage, and a preference is not worth an error.
+  remember(key, value) {
+    try {
+      if (value !== undefined) localStorage.setItem(key, value);
+      return localStorage.getItem(key);
+    } catch {
+      return null;
+    }
+  },
+
+  // Scrolls each row of chips to its chosen one.
+  showChosenChips(root) {
+    for (const chosen of root.querySelectorAll(".chips :checked, .chips [aria-pressed=true]")) {
+      const chip = chosen.closest(".chip");
+      const row = chip.parentElement;
+      row.scrollLeft = chip.offsetLeft + chip.offsetWidth * 1.6 - row.clientWidth;
+    }
+  },
+};
+
+gauntlet.showChosenChips(document);
+document.addEventListener("toggle", (event) => gauntlet.showChosenChips(event.target), true);
+document.querySelector("form .errorlist")?.scrollIntoView({ block: "center" });
+
+document.addEventListener("click", (event) => {
+  if (event.target.id === "toast") gauntlet.say("");
+  // A club's network is plain HTTP, which has no clipboard API.
+  const copy = event.target.closest("[data-copy]");
+  if (copy) {
+    document.getElementById(copy.dataset.copy).select();
+    gauntlet.say(document.execCommand("copy") ? "Copied." : "Selected: now copy it.");
+  }
+});
+
+for (const failure of ["htmx:sendError", "htmx:timeout"]) {
+  document.addEventListener(failure, ({ detail }) => {
+    if (detail.requestConfig.verb === "get") return;
+    gauntlet.say("That tap did not reach the server. Tap again: it will not count twice.", true);
+  });
+}
+
+document.addEventListener("htmx:responseError", ({ detail: { xhr, requestConfig } }) => {
+  if (requestConfig.verb === "get") return;
+  const plain = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+  gauntlet.say(plain ? xhr.responseText : "That was not saved. Reload the page and try again.", true);
+});
