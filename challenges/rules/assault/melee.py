@@ -57,9 +57,9 @@ def stance_after(unit: Unit, *, afraid: bool, counter_attacking: bool) -> Stance
 
 def tests_for_fear(fight: Fight, unit: Unit) -> bool:
     """A Demoralized unit has WS 1 already, so its test could change nothing."""
-    if unit.demoralized or unit.fearless or unit.has(Rule.AND_THEY_SHALL_KNOW_NO_FEAR):
+    if not any(enemy.has(Rule.FEAR) for enemy in fight.fighting(enemy_of(unit.side))):
         return False
-    return any(enemy.has(Rule.FEAR) for enemy in fight.fighting(enemy_of(unit.side)))
+    return not (unit.demoralized or unit.fearless or unit.has(Rule.AND_THEY_SHALL_KNOW_NO_FEAR))
 
 
 def may_counter_attack(fight: Fight, unit: Unit) -> bool:

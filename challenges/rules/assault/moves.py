@@ -104,5 +104,5 @@ def _cleared(fight: Fight, phase: Phase) -> Fight:
 
 def rested(unit: Unit) -> Unit:
     """A unit as it begins the next round."""
-    groups = tuple(replace(group, concussed=max(0, group.concussed - 1)) for group in unit.groups)
+    groups = tuple(g.down_to(g.wounds, max(0, g.concussed - 1)) for g in unit.groups)
     return replace(unit, groups=groups, first_round=False, charge=Charge.NONE, through_cover=False)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from challenges.rules.sides import Side
@@ -46,10 +46,13 @@ class Group:
     def less(self, wounds: int, *, concussive: bool = False) -> Group:
         if not wounds:
             return self
-        after = replace(self, wounds=max(0, self.wounds - wounds))
-        if concussive and after.wounds % self.profile.w:
-            return replace(after, concussed=2)
-        return after if after.models == self.models else replace(after, concussed=0)
+        left = max(0, self.wounds - wounds)
+        if concussive and left % self.profile.w:
+            return self.down_to(left, concussed=2)
+        return self.down_to(left, self.concussed if wounds < self.front_wounds else 0)
+
+    def down_to(self, wounds: int, concussed: int = 0) -> Group:
+        return Group(self.id, self.profile, self.count, wounds, concussed)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +82,10 @@ class Unit:
         return self.state is UnitState.FIGHTING
 
     def has(self, rule: Rule) -> bool:
-        return any(group.profile.has(rule) for group in self.living)
+        for group in self.groups:  # noqa: SIM110 - the odds ask thousands of times, and any() is slower
+            if group.wounds and group.profile.has(rule):
+                return True
+        return False
 
     @property
     def reminders(self) -> tuple[str, ...]:

@@ -1,7 +1,6 @@
 """The Wounds that two units lose outside the duel, down the Initiative order."""
 
 from collections import defaultdict
-from dataclasses import replace
 from typing import NamedTuple
 
 from challenges.rules.assault import attacks, blows, melee
@@ -15,21 +14,12 @@ from .paths import Path
 from .work import NEGLIGIBLE, Work
 
 
-class _Rank(NamedTuple):
-    """One group, part of the way through the blows."""
-
-    wounds: int
-    concussed: int
-    delayed: bool = False
-
-
 class _Strike(NamedTuple):
     group: int
     models: int
     hammer: bool
 
 
-_Ranks = tuple[_Rank, ...]
 _Chances = dict[int, float]
 """By the number that a `_Crowd` has given to each of its states."""
 Wounds = tuple[int, ...]
@@ -42,10 +32,13 @@ def wounds_left(
     a, b = (_Crowd(fight, unit, stance, work) for unit, stance in zip(units, stances, strict=True))
     states = {(0, 0): 1.0}
     for step in sorted(a.steps | b.steps, reverse=True):
+        ready_a = {state: a.ready(state, step) for state in {pair[0] for pair in states}}
+        ready_b = {state: b.ready(state, step) for state in {pair[1] for pair in states}}
         after: dict[tuple[int, int], float] = defaultdict(float)
-        for (first, second), p in states.items():
-            (ready_a, by_a), (ready_b, by_b) = a.ready(first, step), b.ready(second, step)
-            firsts, seconds = a.suffer(ready_a, b, by_b), b.suffer(ready_b, a, by_a).items()
+        for pair, p in states.items():
+            (first, by_a), (second, by_b) = ready_a[pair[0]], ready_b[pair[1]]
+            firsts = a.suffer(first, b, by_b) if by_b else {first: 1.0}
+            seconds = b.suffer(second, a, by_a).items() if by_a else ((second, 1.0),)
             work.spend(len(firsts) * len(seconds) + 6)
             for one, q in firsts.items():
                 for other, r in seconds:
@@ -67,36 +60,36 @@ class _Crowd:
         self._initiatives = [attacks.initiative(g.profile, stance) for g in self.groups]
         self.steps = {1, 10, *self._initiatives}
         self.wounds: list[Wounds] = []
-        self._states: list[_Ranks] = []
-        self._numbers: dict[_Ranks, int] = {}
-        self._groups: dict[tuple[int, _Rank], Group] = {}
-        self._ready: dict[tuple[int, int], tuple[int, tuple[_Strike, ...]]] = {}
+        self._waiting: list[frozenset[int]] = []
+        self._numbers: dict[object, int] = {}
+        self._groups: list[tuple[Group, ...]] = []
         self._suffered: dict[tuple[int, tuple[_Strike, ...]], _Chances] = {}
         self._hurt: dict[tuple[int, int, bool, bool], int] = {}
         self._paths: dict[tuple[int, int, bool, tuple[int, int]], list[tuple[Path, float]]] = {}
-        self._number(tuple(_Rank(group.wounds, group.concussed) for group in self.groups))
+        self._number(self.groups, frozenset())
 
     def ready(self, state: int, step: int) -> tuple[int, tuple[_Strike, ...]]:
         """Who strikes at a step, and the state with any concussed model marked as waiting."""
-        if (state, step) not in self._ready:
-            self._work.spend(12 * len(self.groups))
-            ranks, strikes = list(self._states[state]), []
-            for n, group in enumerate(self._as_groups(state)):
-                models = int(step == 1 and ranks[n].delayed)
-                if self._initiatives[n] == step and group.wounds:
-                    delayed = blows.is_delayed_at(step, group)
-                    ranks[n] = ranks[n]._replace(delayed=delayed)
-                    models = group.models - delayed
-                hammers = blows.hammers_at(step, group, self.stance)
-                strikes += [_Strike(n, hammers, True), _Strike(n, models, False)]
-            due = tuple(strike for strike in strikes if strike.models)
-            self._ready[state, step] = self._number(tuple(ranks)), due
-        return self._ready[state, step]
+        self._work.spend(6 * len(self.groups))
+        groups, waiting, strikes = self._groups[state], self._waiting[state], []
+        for n, group in enumerate(groups):
+            models = int(step == 1 and n in waiting)
+            if self._initiatives[n] == step and group.wounds:
+                models = group.models
+                if blows.is_delayed_at(step, group):
+                    waiting |= {n}
+                    models -= 1
+            if hammers := blows.hammers_at(step, group, self.stance):
+                strikes.append(_Strike(n, hammers, hammer=True))
+            if models:
+                strikes.append(_Strike(n, models, hammer=False))
+        changed = waiting != self._waiting[state]
+        return self._number(groups, waiting) if changed else state, tuple(strikes)
 
     def suffer(self, state: int, enemy: "_Crowd", strikes: tuple[_Strike, ...]) -> _Chances:
         if (state, strikes) not in self._suffered:
             chances = {state: 1.0}
-            if strikes and (living := [group for group in self._as_groups(state) if group.wounds]):
+            if living := [group for group in self._groups[state] if group.wounds]:
                 self._work.spend(40 + 10 * len(living))
                 against = melee.defence(living, self.stance)
                 for strike in strikes:
@@ -130,7 +123,7 @@ class _Crowd:
             blow = attacks.attack(striker.profile, enemy.stance, *against)
             each = attacks.attacks(striker.profile, enemy.stance).value
         most = striker.models * each if blow.to_wound else 0
-        living = self._as_groups(start)
+        living = self._groups[start]
         numbers = {group.id: n for n, group in enumerate(living)}
         found = []
         for forced, p in dice.force(blow, enemy.unit):
@@ -152,25 +145,22 @@ class _Crowd:
     def _wound(self, state: int, n: int, outright: bool, concussive: bool) -> int:
         key = state, n, outright, concussive
         if key not in self._hurt:
-            self._work.spend(40 + 4 * len(self.groups))
-            ranks, group = list(self._states[state]), self._as_groups(state)[n]
+            self._work.spend(20 + 4 * len(self.groups))
+            groups, waiting = self._groups[state], self._waiting[state]
+            group = groups[n]
             after = group.less(wounds_from(group, 1, outright=outright), concussive=concussive)
-            waiting = ranks[n].delayed and after.models == group.models
-            ranks[n] = _Rank(after.wounds, after.concussed, waiting)
-            self._hurt[key] = self._number(tuple(ranks))
+            if n in waiting and after.models < group.models:
+                waiting -= {n}
+            self._hurt[key] = self._number((*groups[:n], after, *groups[n + 1 :]), waiting)
         return self._hurt[key]
 
-    def _as_groups(self, state: int) -> list[Group]:
-        """Every group as it stands in a state, the dead ones too."""
-        for n, rank in enumerate(self._states[state]):
-            if (n, rank) not in self._groups:
-                group = replace(self.groups[n], wounds=rank.wounds, concussed=rank.concussed)
-                self._groups[n, rank] = group
-        return [self._groups[key] for key in enumerate(self._states[state])]
-
-    def _number(self, ranks: _Ranks) -> int:
-        if ranks not in self._numbers:
-            self._numbers[ranks] = len(self._states)
-            self._states.append(ranks)
-            self.wounds.append(tuple(rank.wounds for rank in ranks))
-        return self._numbers[ranks]
+    def _number(self, groups: tuple[Group, ...], waiting: frozenset[int]) -> int:
+        """`waiting` holds the groups whose concussed model has yet to strike."""
+        wounds = tuple([group.wounds for group in groups])
+        key = wounds, tuple([group.concussed > 0 for group in groups]), waiting
+        number = self._numbers.setdefault(key, len(self.wounds))
+        if number == len(self.wounds):
+            self.wounds.append(wounds)
+            self._groups.append(groups)
+            self._waiting.append(waiting)
+        return number

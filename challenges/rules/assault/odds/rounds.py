@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache
+from functools import cached_property, lru_cache
 from itertools import product
 from math import prod
 from typing import NamedTuple
 
 from challenges.rules.assault import morale, result
-from challenges.rules.assault.state import Fight, Result, Score
-from challenges.rules.assault.units import Unit
+from challenges.rules.assault.state import Fight, Options, Score
+from challenges.rules.assault.units import Group, Unit
 from challenges.rules.odds import chance_to_pass
 from challenges.rules.prompts import D6
 from challenges.rules.sides import SIDES, Side, enemy_of
@@ -20,7 +20,7 @@ from challenges.rules.sides import SIDES, Side, enemy_of
 from . import crowds, dice
 from .crowds import Wounds
 from .duels import DuelOdds
-from .work import NEGLIGIBLE, Work
+from .work import Work
 
 
 class Fate(NamedTuple):
@@ -44,6 +44,7 @@ class Fate(NamedTuple):
 
 
 Fates = dict[Side, Fate]
+_Table = dict[tuple[Wounds, Wounds], float]
 
 
 def mixed(cases: Iterable[tuple[Fates, float]]) -> Fates:
@@ -54,7 +55,7 @@ def mixed(cases: Iterable[tuple[Fates, float]]) -> Fates:
     }
 
 
-@cache
+@lru_cache(maxsize=512)
 def chance_caught(fleeing: tuple[int, ...], pursuers: tuple[tuple[int, ...], ...]) -> float:
     """Given the equally likely totals of the fleeing unit and of each pursuer."""
     escapes = sum(
@@ -65,13 +66,14 @@ def chance_caught(fleeing: tuple[int, ...], pursuers: tuple[tuple[int, ...], ...
 
 
 def sweep_totals(unit: Unit) -> tuple[int, ...]:
-    return tuple(die + unit.initiative for die in D6)
+    initiative = unit.initiative
+    return tuple(die + initiative for die in D6)
 
 
 def round_odds(fight: Fight, duel: DuelOdds | None, work: Work) -> Fates:
     """For a fight of one unit a side, from the start of its blows."""
     units = fight.fighting(fight.attacker)[0], fight.fighting(fight.defender)[0]
-    ends: dict[tuple[int, int], dict[tuple[Wounds, Wounds], float]] = {}
+    ends: dict[tuple[int, int], _Table] = {}
     for (one, p), (other, q) in product(*(dice.stances(fight, unit) for unit in units)):
         outside = crowds.wounds_left(fight, units, (one, other), work)
         for left, r in (duel.wounds_left((one, other)) if duel else {(0, 0): 1.0}).items():
@@ -79,31 +81,34 @@ def round_odds(fight: Fight, duel: DuelOdds | None, work: Work) -> Fates:
             table = ends.setdefault(left, defaultdict(float))
             for wounds, s in outside.items():
                 table[wounds] += p * q * r * s
-    reckoning = _Reckoning(fight, units, duel, work)
-    for left, table in ends.items():
-        reckoning.add(left, table)
-    return {side: Fate(**chances) for side, chances in reckoning.fates.items()}
+    reckoning = _Reckoning(fight, units, duel.groups if duel else (), work)
+    return mixed((reckoning.fates(left, table), 1.0) for left, table in ends.items())
 
 
 class _Remnant:
     """A unit after the blows, with the answers that depend on it alone."""
 
-    def __init__(self, unit: Unit, fight: Fight) -> None:
-        self.unit = unit
+    def __init__(self, unit: Unit, options: Options, work: Work) -> None:
         self.alive = unit.models > 0
-        self.totals = sweep_totals(unit) if self.alive else ()
-        self.chase = (self.totals,) if self.alive and morale.can_sweep(unit) else ()
-        self.stays = morale.stays_when_caught(unit)
-        self._options = fight.options
+        self.demoralized = self.alive and unit.demoralized
+        self.tests = self.alive and not unit.fearless
+        self._unit, self._options, self._work = unit, options, work
         self._breaks: dict[int, float] = {}
 
-    def breaks(self, margin: int, work: Work) -> float:
+    @cached_property
+    def flight(self) -> tuple[int, ...]:
+        """Its totals in a pursuit, if being caught would destroy it."""
+        return () if morale.stays_when_caught(self._unit) else sweep_totals(self._unit)
+
+    @cached_property
+    def chase(self) -> tuple[tuple[int, ...], ...]:
+        return (sweep_totals(self._unit),) if self.alive and morale.can_sweep(self._unit) else ()
+
+    def breaks(self, margin: int) -> float:
         if margin not in self._breaks:
-            work.spend(10 + 10 * len(self.unit.groups))
-            self._breaks[margin] = 0.0
-            if self.alive and not self.unit.fearless:
-                test = morale.morale_test(self.unit, margin, self._options)
-                self._breaks[margin] = 1 - chance_to_pass(test.target.value, reroll=test.inspired)
+            self._work.spend(30 + 5 * len(self._unit.groups))
+            test = morale.morale_test(self._unit, margin, self._options)
+            self._breaks[margin] = 1 - chance_to_pass(test.target.value, reroll=test.inspired)
         return self._breaks[margin]
 
 
@@ -111,72 +116,74 @@ class _Reckoning:
     """Scores each end of the blows, and adds up what follows from it."""
 
     def __init__(
-        self, fight: Fight, units: tuple[Unit, Unit], duel: DuelOdds | None, work: Work
+        self, fight: Fight, units: tuple[Unit, Unit], duellists: tuple[Group, ...], work: Work
     ) -> None:
-        self.fates: dict[Side, dict[str, float]] = {side: defaultdict(float) for side in SIDES}
-        self._fight, self._units, self._work = fight, units, work
-        self._duellists = duel.groups if duel else ()
-        self._remnants: dict[tuple[int, Wounds, bool, Side | None], _Remnant] = {}
-        self._results: dict[tuple[int, Side | None, bool, bool], Result] = {}
+        self._fight, self._duellists, self._work = fight, duellists, work
+        self._ids = [unit.id for unit in units]
+        self._sides = [unit.side for unit in units]
+        self._remnants: dict[tuple[int, Wounds, bool, bool], _Remnant] = {}
+        self._results: dict[tuple[int, Side | None, bool, bool], tuple[int | None, int]] = {}
 
-    def add(self, left: tuple[int, int], table: dict[tuple[Wounds, Wounds], float]) -> None:
+    def fates(self, left: tuple[int, int], table: _Table) -> Fates:
         """`left` is the duellists' Wounds, and `table` has everyone else's."""
-        self._work.spend(6 * len(table) + 100)
+        self._work.spend(5 * len(table) + 200)
         fight, slain = self._fight, None
-        dead = [n for n in range(len(self._duellists)) if not left[n]]
-        if len(dead) == 1:
-            loser, victor = self._duellists[dead[0]], self._duellists[1 - dead[0]]
-            fight = result.after_death(fight, loser.id, victor.id, [])
-            slain = self._units[dead[0]].side
-        firsts, seconds = (
-            {w: self._after(fight, n, w, left, slain) for w in {key[n] for key in table}}
-            for n in (0, 1)
-        )
+        if any(left) and not all(left):
+            loser = left.index(0)
+            ids = self._duellists[loser].id, self._duellists[1 - loser].id
+            fight, slain = result.after_death(fight, *ids, []), self._sides[loser]
+        firsts, seconds = (self._after(fight, n, left, {key[n] for key in table}) for n in (0, 1))
+        wins, demoralized, broken, wiped_out, swept = tallies = [[0.0, 0.0] for _ in Fate._fields]
         for (one, other), p in table.items():
-            if p > NEGLIGIBLE:
-                (first, against_first), (second, against_second) = firsts[one], seconds[other]
-                self._settle(first, second, against_second - against_first, slain, p)
+            (first, against_first), (second, against_second) = firsts[one], seconds[other]
+            key = against_second - against_first, slain, first.alive, second.alive
+            winner, margin = self._results.get(key) or self._decide(*key)
+            for n, remnant in ((0, first), (1, second)):
+                if remnant.demoralized:
+                    demoralized[n] += p
+                elif not remnant.alive:
+                    wiped_out[n] += p
+            if winner is not None:
+                wins[winner] += p
+                victors, beaten = (second, first) if winner else (first, second)
+                if beaten.tests:
+                    breaks = p * beaten.breaks(margin)
+                    broken[1 - winner] += breaks
+                    if beaten.flight:
+                        swept[1 - winner] += breaks * chance_caught(beaten.flight, victors.chase)
+        return {side: Fate(*(tally[n] for tally in tallies)) for n, side in enumerate(self._sides)}
 
     def _after(
-        self, fight: Fight, n: int, wounds: Wounds, left: tuple[int, int], slain: Side | None
-    ) -> tuple[_Remnant, int]:
-        """What is left of one unit, and the score against it."""
-        self._work.spend(25)
-        unit = fight.unit(self._units[n].id)
-        outside = fight.outside_duel(unit)
-        key = n, wounds, left[n] > 0, slain
-        if key not in self._remnants:
-            self._work.spend(60 + 25 * len(outside))
-            groups = [replace(g, wounds=w) for g, w in zip(outside, wounds, strict=True)]
-            groups += self._duellists[n : n + 1] if left[n] else ()
-            self._remnants[key] = _Remnant(replace(unit, groups=tuple(groups)), fight)
-        lost = sum(group.wounds for group in outside) - sum(wounds)
+        self, fight: Fight, n: int, left: tuple[int, int], ends: set[Wounds]
+    ) -> dict[Wounds, tuple[_Remnant, int]]:
+        """For each way that one unit may end: what is left of it, and the score against it."""
+        unit, found = fight.unit(self._ids[n]), {}
+        outside, enemy = fight.outside_duel(unit), enemy_of(unit.side)
+        before = sum(group.wounds for group in outside)
         in_duel = self._duellists[n].wounds - left[n] if self._duellists else 0
-        score = result.score(fight, enemy_of(unit.side), lost, in_duel, both_died=not any(left))
-        return self._remnants[key], score.total
+        survivor = self._duellists[n : n + 1] if left[n] else ()
+        for wounds in ends:
+            self._work.spend(10)
+            key = n, wounds, left[0] > 0, left[1] > 0
+            if key not in self._remnants:
+                self._work.spend(40 + 10 * len(outside))
+                groups = (*map(Group.down_to, outside, wounds), *survivor)
+                remnant = _Remnant(replace(unit, groups=groups), fight.options, self._work)
+                self._remnants[key] = remnant
+            lost = before - sum(wounds)
+            score = result.score(fight, enemy, lost, in_duel, both_died=not any(left))
+            found[wounds] = self._remnants[key], score.total
+        return found
 
-    def _settle(
-        self, first: _Remnant, second: _Remnant, lead: int, slain: Side | None, p: float
-    ) -> None:
-        key = lead, slain, first.alive, second.alive
-        if key not in self._results:
-            self._work.spend(30)
-            scores = {first.unit.side: Score(lead), second.unit.side: Score()}
-            gone = [remnant.unit.side for remnant in (first, second) if not remnant.alive]
-            self._results[key] = result.decide(scores, slain, gone, self._fight.options)
-        decided = self._results[key]
-        for remnant in (first, second):
-            if not remnant.alive:
-                self.fates[remnant.unit.side]["wiped_out"] += p
-            elif remnant.unit.demoralized:
-                self.fates[remnant.unit.side]["demoralized"] += p
-        if decided.winner:
-            self.fates[decided.winner]["wins"] += p
-            winner, loser = (
-                (first, second) if decided.winner == first.unit.side else (second, first)
-            )
-            if breaks := p * loser.breaks(decided.margin, self._work):
-                fate = self.fates[loser.unit.side]
-                fate["broken"] += breaks
-                if not loser.stays:
-                    fate["swept"] += breaks * chance_caught(loser.totals, winner.chase)
+    def _decide(
+        self, lead: int, slain: Side | None, first_lives: bool, second_lives: bool
+    ) -> tuple[int | None, int]:
+        """Which unit wins, and by what margin."""
+        self._work.spend(30)
+        first, second = self._sides
+        gone = [side for side, lives in ((first, first_lives), (second, second_lives)) if not lives]
+        scores = {first: Score(lead), second: Score()}
+        decided = result.decide(scores, slain, gone, self._fight.options)
+        found = self._sides.index(decided.winner) if decided.winner else None, decided.margin
+        self._results[lead, slain, first_lives, second_lives] = found
+        return found

@@ -1,7 +1,6 @@
 """What one duellist's strike does to the other."""
 
 from collections import defaultdict
-from dataclasses import replace
 from typing import NamedTuple
 
 from challenges.rules.assault import attacks
@@ -58,7 +57,7 @@ class Volley(NamedTuple):
 
     def on_the_boss(self, wounds: int, rerolls: int, work: Work) -> Losses:
         """The victim re-rolls his first failed saves: Rending ones, then the rest if he lives."""
-        blow, victim = self.blow, replace(self.victim, wounds=wounds)
+        blow, victim = self.blow, self.victim.down_to(wounds)
         saves = [attacks.save(victim.profile, ap) for ap in (blow.rending_ap, blow.ap)]
         rending = dice.sixes(blow) if saves[0] != saves[1] else 0.0
         wounding = dice.hits(blow, self.attacks, dice.success(blow.to_wound, blow.wound_reroll))
