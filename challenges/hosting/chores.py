@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
-from django.utils.module_loading import import_string
 
+from challenges import play
 from challenges.hosting import backups, locks
 from challenges.hosting.errors import HostingError
 
@@ -25,7 +25,7 @@ def do_chores() -> None:
         backups.back_up_daily()
         call_command("clearsessions")
         if days := settings.GAUNTLET_GUEST_FIGHT_DAYS:
-            import_string("challenges.play.clear_old_guest_fights")(days)
+            play.clear_old_guest_fights(days)
 
 
 @contextmanager

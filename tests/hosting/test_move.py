@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.hosting.guest import Guest
 from tests.server import POSTGRESQL
 
 needs_postgresql = pytest.mark.skipif(not POSTGRESQL, reason="needs PostgreSQL (DATABASE_URL)")
@@ -15,14 +16,23 @@ def everything(server, **variables):
 @needs_postgresql
 def test_a_club_moves_row_for_row_and_carries_on(new_server):
     server = new_server()
-    server.manage("migrate", DATABASE_URL="")
-    server.manage("shell", "-c", "Member.objects.create_user('武田', pk=7)", DATABASE_URL="")
-    before = everything(server, DATABASE_URL="")
+    url, server.environment["DATABASE_URL"] = server.environment["DATABASE_URL"], ""
+    guest = Guest(server.start())
+    guest.start_example("assault")
+    guest.tap_main_button()
+    server.python("Member.objects.create_user('武田', pk=7)")
+    server.stop()
+    before = everything(server)
 
+    server.environment["DATABASE_URL"] = url
     server.manage("move_to_postgresql")
 
     assert everything(server) == before == everything(server, DATABASE_URL="")
     assert server.python("print(Member.objects.create_user('Aiko').pk > 7)") == "True"
+    server.start()
+    guest.tap_main_button()
+    assert guest.field("step") == "2"
+    server.stop()
     assert "is not empty" in server.manage("move_to_postgresql", check=False).stderr
 
 
