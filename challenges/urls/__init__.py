@@ -8,4 +8,5 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("rules/", reference.reference, name="reference"),
     path("", include("challenges.urls.fights")),
+    path("", include("challenges.urls.odds")),
 ]

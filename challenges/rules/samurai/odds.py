@@ -25,13 +25,13 @@ def report(fight: Fight) -> Report | None:
         ),
     )
     leaders = Chart(
-        "Loses its leader",
+        "Chance of losing its leader",
         tuple(
             Bar(names[unit.id], chance, unit.side)
             for unit, chance in zip(fight.units, reversed(_victories(fight)), strict=True)
         ),
     )
-    charts = [hits, leaders]
+    charts = [hits, leaders] if any(unit.troop.hits for unit in fight.units) else [leaders, hits]
     if fight.phase is Phase.ACTIONS:
         charts.insert(0, _actions(fight, {"Gets two actions": fight.messenger}))
     elif fight.phase is Phase.DECLARE:

@@ -1,5 +1,5 @@
 """Exact odds for an assault, by dynamic programming over the rules that the referee applies."""
 
-from .reports import duel_odds, report
+from .reports import duel_odds, matchup, report
 
-__all__ = ["duel_odds", "report"]
+__all__ = ["duel_odds", "matchup", "report"]

@@ -1,12 +1,16 @@
 """The ways that a round can begin, from the question now being asked."""
 
 from dataclasses import dataclass, replace
+from itertools import product
+from math import prod
 
 from challenges.rules.assault import challenge, statuses
 from challenges.rules.assault.state import Duel, Fight, Phase
 from challenges.rules.assault.units import Group
 from challenges.rules.odds import Bar, chance_to_pass
-from challenges.rules.sides import enemy_of
+from challenges.rules.sides import SIDES, enemy_of
+
+MAX_PAIRINGS = 25
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +45,12 @@ def courses(fight: Fight) -> list[Course]:
     return found + _refusals(fight, names)
 
 
+def too_many_pairings(fight: Fight) -> bool:
+    """Whether a round's opening offers more possible duels than anyone would read through."""
+    pairings = prod(len(challenge.challengers(fight, side)) for side in SIDES)
+    return fight.phase is Phase.OPENING and pairings > MAX_PAIRINGS
+
+
 def _openings(fight: Fight, names: dict[str, str]) -> list[Course]:
     """Who issues a challenge makes no difference to how it goes, so each pairing comes once."""
     if fight.duel:
@@ -49,8 +59,7 @@ def _openings(fight: Fight, names: dict[str, str]) -> list[Course]:
     ours, theirs = (challenge.challengers(fight, s) for s in (fight.attacker, fight.defender))
     found = [
         Course(f"{names[one.id]} v {names[other.id]}", _duelling(fight, one.id, other.id))
-        for one in ours
-        for other in theirs
+        for one, other in (() if too_many_pairings(fight) else product(ours, theirs))
     ]
     for hero in (*ours[:1], *theirs[:1]):
         found += _refusals(replace(fight, called=hero.id), names)

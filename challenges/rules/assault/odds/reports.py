@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from challenges.rules.assault import blows, machine, melee, morale
 from challenges.rules.assault.special import Rule
@@ -31,6 +32,10 @@ _FATES = (
 )
 _FORCE = "Force is tested on the unit's Leadership as it is now, leaving out this round's losses."
 _MANY_UNITS = "The whole round is worked out only for one unit against one unit."
+_MANY_DUELS = (
+    f"More than {choices.MAX_PAIRINGS} duels are possible, so they are left out until a "
+    "challenge is issued."
+)
 _WALKER = "A walker's blows are tallied, so the app cannot work out their odds."
 _TOO_LARGE = f"left out: it would take more than the limit of {MAX_STEPS:,} steps of arithmetic."
 
@@ -44,12 +49,30 @@ def report(fight: Fight) -> Report | None:
     if not isinstance(question, Roll) or question.target is None:
         return None
     need = question.target.value
-    bars = [Bar("Passes", chance_to_pass(need, question.dice), question.side)]
+    rerolls = {"Chance to pass": False}
     if question.may_reroll:
-        with_reroll = chance_to_pass(need, question.dice, reroll=True)
-        bars.insert(0, Bar("Passes, re-roll included", with_reroll, question.side))
-        bars[1] = Bar("On the first roll", bars[1].value, question.side)
+        rerolls = {"Passes, with re-roll": True, "On the first roll": False}
+    bars = (
+        Bar(label, chance_to_pass(need, question.dice, reroll=reroll), question.side)
+        for label, reroll in rerolls.items()
+    )
     return Report(Chart(question.title, tuple(bars)))
+
+
+def matchup(fight: Fight) -> Report:
+    """For a fight yet to begin. Two lone characters are taken to duel, and that comes first."""
+    courses = choices.courses(fight)
+    if len(courses) == 1 or any(unit.models > 1 for unit in fight.units):
+        return compare(fight, courses)
+    found, chances = compare(fight, courses[1:]), duel_odds(courses[1].fight)
+    if chances is None:
+        return found
+    names, heroes = fight.names(), courses[1].fight.duellists
+    bars = [
+        Bar(names[hero], chance, fight.unit_of(hero).side)
+        for hero, chance in zip(heroes, chances, strict=True)
+    ]
+    return replace(found, headline=Chart("Chance of winning a duel to the death", tuple(bars)))
 
 
 def duel_odds(fight: Fight) -> tuple[float, float] | None:
@@ -63,7 +86,7 @@ def duel_odds(fight: Fight) -> tuple[float, float] | None:
     return (a, b) if fight.unit_of(fight.duel.challenger).side == "a" else (b, a)
 
 
-def compare(fight: Fight, courses: list[Course], work: Work | None = None) -> Report | None:
+def compare(fight: Fight, courses: list[Course], work: Work | None = None) -> Report:
     """Duels are worked out first, as the cheaper part. What does not fit the limit is left out."""
     work = work or Work()
     duels: dict[tuple[str, ...], DuelOdds] = {}
@@ -86,6 +109,8 @@ def compare(fight: Fight, courses: list[Course], work: Work | None = None) -> Re
             fates = [] if notes else _fates(courses, duels, work)
         if not fates:
             notes.append(f"The whole round is {_TOO_LARGE}")
+    if choices.too_many_pairings(fight):
+        notes.append(_MANY_DUELS)
     names = fight.names()
     cases = tuple(
         Case(course.title, charts)
@@ -121,16 +146,21 @@ def _headline(
 ) -> Chart:
     """The one figure that best tells the choices apart, for the side that is choosing."""
     side, names = _chooser(fight), fight.names()
+    if len(fates) == 1:
+        bars = [Bar(names[fight.fighting(s)[0].id], fate.wins, s) for s, fate in fates[0].items()]
+        return Chart("Chance of winning the round", tuple(bars))
     if fates:
         pairs = zip(courses, fates, strict=True)
         bars = [Bar(course.title, fate[side].wins, side) for course, fate in pairs]
-        return Chart(f"Wins the round: {names[fight.fighting(side)[0].id]}", tuple(bars))
+        return Chart(
+            f"{names[fight.fighting(side)[0].id]}: chance of winning the round", tuple(bars)
+        )
     if ends:
         bars = [Bar(courses[n].title, end[1][SIDES.index(side)], side) for n, end in ends.items()]
-        title = f"Wins to the death: the duellist for {names[fight.fighting(side)[0].id]}"
+        title = f"The side of {names[fight.fighting(side)[0].id]}: winning the duel to the death"
         return Chart(title, tuple(bars))
     bars = [Bar(c.title, c.test.value, c.test.side) for c in courses if c.test]
-    return Chart("Passes the test" if bars else "No odds for this round", tuple(bars))
+    return Chart("Chance of passing the test" if bars else "No odds for this round", tuple(bars))
 
 
 def _chooser(fight: Fight) -> Side:

@@ -32,7 +32,7 @@ def notes(game):
 
 def test_a_round_opens_with_every_way_that_it_could_go():
     game = table()
-    assert report(game.fight).headline.title == "Wins the round: Reds"
+    assert report(game.fight).headline.title == "Reds: chance of winning the round"
     assert list(headline(game)) == ["Fight on", "Red v Blue", "Blue refuses", "Red refuses"]
     assert list(charts(game, "Red v Blue")) == [
         "The duel this round",
@@ -79,20 +79,20 @@ def test_stepping_in_is_weighed_by_the_chance_of_managing_it():
     stays, replaced = headline(game)["Fight on"], headline(second_round("Giant"))["Fight on"]
     assert headline(game)["Giant steps in"] == pytest.approx(replaced / 3 + stays * 2 / 3)
     assert "Giant dies" in charts(game, "Giant steps in")["To the death, if he passes"]
-    assert headline(game.choose("intervene", "Giant")) == {"Passes": pytest.approx(1 / 3)}
+    assert headline(game.choose("intervene", "Giant")) == {"Chance to pass": pytest.approx(1 / 3)}
 
 
 def test_a_morale_check_counts_its_reroll_until_it_is_used():
     game = table().adjust("Blues", "inspired", "yes").fight_on().tally(**{"Blues trooper": 1})
     assert headline(game) == pytest.approx(
-        {"Passes, re-roll included": 1 - (15 / 36) ** 2, "On the first roll": 21 / 36}
+        {"Passes, with re-roll": 1 - (15 / 36) ** 2, "On the first roll": 21 / 36}
     )
-    assert headline(game.roll(12)) == {"Passes": pytest.approx(21 / 36)}
+    assert headline(game.roll(12)) == {"Chance to pass": pytest.approx(21 / 36)}
 
 
 def test_a_test_among_the_blows_has_odds_and_a_handful_of_dice_has_none():
     game = Table(band("Reds", rules=["Fear"]), band("Blues")).fight_on()
-    assert headline(game) == {"Passes": pytest.approx(26 / 36)}
+    assert headline(game) == {"Chance to pass": pytest.approx(26 / 36)}
     assert report(game.roll(2).fight) is None
 
 
@@ -152,3 +152,11 @@ def test_any_state_has_odds_that_are_chances(ruleset, seed):
         if ruleset.prompt(state):
             state, _ = ruleset.answer(state, random_answer(rng, ruleset, state))
     assert checked
+
+
+def test_a_host_of_characters_has_its_duels_shown_once_one_challenges():
+    reds, blues = (squad(n, *(hero(f"{n}{i}", w=1, a=1) for i in range(6))) for n in "RB")
+    game = Table(reds, blues)
+    assert "left out until a challenge is issued" in notes(game)
+    assert "R0 v B0" not in headline(game)
+    assert "B5 accepts" in headline(game.choose("challenge", "R0"))

@@ -1,0 +1,130 @@
+"""Two units to be compared, and the address that holds them.
+
+An address names a library unit or character for each side, and adds only the editor's fields that
+differ from it, which keeps it short enough to share.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.http import urlencode
+from django.utils.text import slugify
+
+from challenges.forms.fields import Chips, Form
+from challenges.forms.options import OptionsForm, options_form
+from challenges.forms.units import unit_editor, without_heroes
+from challenges.rules import assault
+from challenges.rules.assault import Line, Squad
+from challenges.rules.rulesets import ASSAULT
+from challenges.rules.sides import SIDES, Side, numbered
+
+NEW_UNIT = "new"
+_NOBODY = "nobody"
+
+
+def _with_characters(shelf: dict[str, Squad]) -> dict[str, Squad]:
+    """A shelf's units, then each of their characters alone, as he first appears."""
+    alone = {squad.lines[0].profile.name for squad in shelf.values() if squad.models == 1}
+    found = dict(shelf)
+    for squad in shelf.values():
+        for hero in (line.profile for line in squad.lines):
+            if hero.character and hero.name not in alone:
+                lone = replace(squad, name=hero.name, lines=(Line(hero),))
+                found.setdefault(f"lone-{slugify(hero.name)}", lone)
+    return found
+
+
+CONTENDERS = replace(
+    ASSAULT,
+    label="Odds",
+    library={name: _with_characters(dict(shelf)) for name, shelf in ASSAULT.library.items()},
+)
+
+
+def is_picked(key: str) -> bool:
+    return key == NEW_UNIT or CONTENDERS.from_library(key) is not None
+
+
+class _SituationForm(Form):
+    charged = forms.ChoiceField(
+        label="Who charged?",
+        initial="a",
+        widget=Chips,
+    )
+    a_demoralized = forms.BooleanField(label="Demoralized", required=False)
+    b_demoralized = forms.BooleanField(label="Demoralized", required=False)
+
+
+class Matchup:
+    """Every form of the Odds page, bound to the same data or to none."""
+
+    def __init__(
+        self, picked: dict[Side, str], data: QueryDict | None = None, like: "Matchup | None" = None
+    ) -> None:
+        """Unbound, it shows the values of `like`, or else the library's."""
+        self.picked = picked
+        papers = like.papers if like else [CONTENDERS.from_library(picked[s]) for s in SIDES]
+        self.editors = {
+            side: unit_editor(ASSAULT, paper, data, side)
+            for side, paper in zip(SIDES, papers, strict=True)
+        }
+        situation = like.situation.cleaned_data if like else None
+        self.situation: _SituationForm = _SituationForm(data, initial=situation)
+        self.options: OptionsForm = options_form(ASSAULT, data, like and like.options.options())
+        names = numbered({side: editor.paper.name for side, editor in self.editors.items()})
+        charged: Any = self.situation.fields["charged"]
+        charged.choices = [*names.items(), (_NOBODY, "Neither")]
+
+    @classmethod
+    def at(cls, picked: dict[Side, str], query: QueryDict) -> "Matchup":
+        data = query.copy()
+        for key, value in cls(picked)._values().items():
+            data.setdefault(key, value)
+        return cls(picked, data)
+
+    @property
+    def papers(self) -> list[Squad]:
+        return [without_heroes(editor.paper) for editor in self.editors.values()]
+
+    def is_valid(self) -> bool:
+        parts: list[Any] = [*self.editors.values(), self.situation, self.options]
+        return all([part.is_valid() for part in parts])  # noqa: C419 - each must show its errors
+
+    def tidied(self) -> "Matchup":
+        """The same values in fresh forms, with removed groups gone."""
+        return Matchup(self.picked, like=self)
+
+    def query(self) -> str:
+        usual, values = Matchup(self.picked)._values(), self.tidied()._values()
+        changed = {key: value for key, value in values.items() if value != usual.get(key, "")}
+        return urlencode({**{str(side): key for side, key in self.picked.items()}, **changed})
+
+    def fight(self) -> assault.Fight:
+        given = self.situation.cleaned_data
+        units = tuple(
+            replace(
+                assault.deploy(paper, side, side, charged=given["charged"] == side),
+                demoralized=given[f"{side}_demoralized"],
+            )
+            for side, paper in zip(SIDES, self.papers, strict=True)
+        )
+        attacker: Side = "b" if given["charged"] == "b" else "a"
+        return assault.start(assault.Setup(units, attacker, self.options.options()))
+
+    def _values(self) -> dict[str, str]:
+        """What a browser would send for the forms as they are shown."""
+        shown: list[Iterable[forms.BoundField]] = [self.situation, self.options]
+        editor: Any
+        for editor in self.editors.values():
+            shown += [editor.form, [editor.lines.management_form["TOTAL_FORMS"]], *editor.lines]
+        values = {field.html_name: _as_sent(field.value()) for form in shown for field in form}
+        return values | {f"{side}-line-INITIAL_FORMS": "0" for side in SIDES}
+
+
+def _as_sent(value: object) -> str:
+    if value is None or isinstance(value, bool):
+        return "on" if value else ""
+    return str(value)
