@@ -1,32 +1,74 @@
-"""Campaigns and their players."""
+"""Campaigns and their players. No total is stored: see `challenges.records`."""
 
+from collections import defaultdict
 from typing import Any
+from uuid import UUID
 
 from django.conf import settings
 from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
 
 from challenges import codec
+from challenges.models.armies import Army, Character
 from challenges.models.choices import ruleset_choices
+from challenges.models.members import Member
 from challenges.rules.limits import MAX_NAME
 from challenges.rules.rulesets import RULESETS
+from challenges.rules.summary import DuelOutcome
+
+CHALLENGER_DIED = (DuelOutcome.DEFENDER_WON.value, DuelOutcome.BOTH_DIED.value)
+DEFENDER_DIED = (DuelOutcome.CHALLENGER_WON.value, DuelOutcome.BOTH_DIED.value)
 
 
 class Campaign(models.Model):
     name = models.CharField(max_length=MAX_NAME)
+    about = models.TextField(blank=True)
     ruleset = models.CharField(max_length=20, choices=ruleset_choices)
     runner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
     options = models.TextField()
     closed = models.BooleanField(default=False)
+    slain_stay_dead = models.BooleanField(default=False)
+    win_points = models.SmallIntegerField(default=3)
+    draw_points = models.SmallIntegerField(default=1)
+    loss_points = models.SmallIntegerField(default=0)
+    duel_points = models.SmallIntegerField(default=1)
+    refusal_penalty = models.SmallIntegerField(default=1)
 
     def __str__(self) -> str:
         return self.name
 
+    def get_absolute_url(self) -> str:
+        return reverse("campaign", args=[self.pk])
+
     def rule_options(self) -> Any:
         return codec.load(self.options, RULESETS[self.ruleset].options_type)
 
+    def is_run_by(self, member: Member) -> bool:
+        return member.pk == self.runner_id or member.is_organiser
+
+    def deaths(self) -> dict[UUID, list[tuple[int, UUID]]]:
+        """For each hero who lies dead, every duel that killed him and the record it names."""
+        if not self.slain_stay_dead:
+            return {}
+        revived = set(
+            Revival.objects.filter(duel__battle__campaign=self).values_list("duel", "character")
+        )
+        found = defaultdict(list)
+        for role, fatal in (("challenger", CHALLENGER_DIED), ("defender", DEFENDER_DIED)):
+            battles = self.battles.filter(voided=False, duels__outcome__in=fatal)
+            columns = ("duels", f"duels__{role}", f"duels__{role}__merged_into")
+            for duel, character, merged_into in battles.values_list(*columns):
+                if character and (duel, character) not in revived:
+                    found[merged_into or character].append((duel, character))
+        return dict(found)
+
     def fallen(self) -> set[str]:
         """The UUIDs of characters who may not take the field in this campaign."""
-        raise NotImplementedError
+        dead = list(self.deaths())
+        records = Character.objects.filter(Q(pk__in=dead) | Q(merged_into__in=dead))
+        return {str(key) for key in records.values_list("pk", flat=True)}
 
 
 class Player(models.Model):
@@ -37,7 +79,42 @@ class Player(models.Model):
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="+"
     )
     name = models.CharField(max_length=150)
+    army = models.ForeignKey(Army, models.PROTECT, null=True, blank=True, related_name="+")
+    army_name = models.CharField(max_length=MAX_NAME, blank=True)
+    """For a player whose army is not kept in the app."""
+    team = models.CharField(max_length=MAX_NAME, blank=True)
     dropped_out = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "member"], name="one_place_a_member")
+        ]
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def army_label(self) -> str:
+        return self.army.name if self.army else self.army_name
+
+
+class Award(models.Model):
+    """Points that the runner gave or took."""
+
+    player = models.ForeignKey(Player, models.PROTECT, related_name="awards")
+    points = models.SmallIntegerField()
+    reason = models.CharField(max_length=MAX_NAME)
+    given_on = models.DateField(default=timezone.localdate)
+
+    def __str__(self) -> str:
+        return f"{self.points:+} to {self.player}: {self.reason}"
+
+
+class Revival(models.Model):
+    """One death set aside, so that a later one counts again."""
+
+    duel = models.ForeignKey("challenges.Duel", models.CASCADE, related_name="+")
+    character = models.ForeignKey(Character, models.PROTECT, related_name="+")
+
+    def __str__(self) -> str:
+        return f"{self.character} revived"
