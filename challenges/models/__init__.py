@@ -1,13 +1,14 @@
 """What the club stores."""
 
-from challenges.models.armies import Army, Character
+from challenges.models.armies import Army, Character, Draft, ModelGroup, Unit
 from challenges.models.battles import Battle, BattleSide, BattleUnit
 from challenges.models.campaigns import Award, Campaign, Player, Revival
 from challenges.models.changes import Change
 from challenges.models.fights import Duel, EngagedUnit, Engagement, Refusal, Step
-from challenges.models.members import Club, Member
+from challenges.models.members import AccountLink, Club, Member
 
 __all__ = [
+    "AccountLink",
     "Army",
     "Award",
     "Battle",
@@ -17,12 +18,15 @@ __all__ = [
     "Change",
     "Character",
     "Club",
+    "Draft",
     "Duel",
     "EngagedUnit",
     "Engagement",
     "Member",
+    "ModelGroup",
     "Player",
     "Refusal",
     "Revival",
     "Step",
+    "Unit",
 ]

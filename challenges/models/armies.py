@@ -1,12 +1,25 @@
-"""Members' armies, and the characters who keep their identity from game to game."""
+"""Members' armies, and the characters who keep their identity from game to game.
+
+`challenges.armies` is the only code that writes their units.
+"""
 
 import uuid
+from dataclasses import asdict
+from typing import Any
 
+import msgspec
 from django.conf import settings
 from django.db import models
+from django.urls import reverse
 
 from challenges.models.choices import ruleset_choices
+from challenges.rules.assault import Line, Profile, SecondWeapon, Squad, Weapon
+from challenges.rules.assault.profiles import STAT_LABELS
 from challenges.rules.limits import MAX_NAME
+from challenges.rules.rulesets import RULESETS, Ruleset
+from challenges.rules.samurai import Troop, UnitType
+
+Paper = Squad | Troop
 
 
 class Army(models.Model):
@@ -17,6 +30,19 @@ class Army(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("army", args=[self.pk])
+
+    @property
+    def rules(self) -> Ruleset:
+        return RULESETS[self.ruleset]
+
+    def papers(self) -> list[Paper]:
+        """Its unarchived units, as the rules take them."""
+        return [
+            unit.paper() for unit in self.units.filter(archived=False).prefetch_related("groups")
+        ]
 
 
 class Character(models.Model):
@@ -33,3 +59,132 @@ class Character(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class Unit(models.Model):
+    """A samurai unit has a `type`. An assault unit has none, and has groups of models."""
+
+    army = models.ForeignKey(Army, models.PROTECT, related_name="units")
+    position = models.PositiveIntegerField(default=0)
+    name = models.CharField(max_length=MAX_NAME)
+    archived = models.BooleanField(default=False)
+    revision = models.PositiveIntegerField(default=0)
+    """Rises with every change, so that an edit of an older version can be refused."""
+
+    rules = models.JSONField(default=list, blank=True)
+    fall_back_dice = models.PositiveSmallIntegerField(default=2)
+
+    type = models.CharField(max_length=20, blank=True)
+    move = models.FloatField(default=0)
+    hits = models.PositiveSmallIntegerField(default=0)
+    leader = models.BooleanField(default=False)
+    leader_name = models.CharField(max_length=MAX_NAME, blank=True)
+    hero = models.ForeignKey(
+        Character, models.PROTECT, null=True, blank=True, related_name="led_units"
+    )
+
+    class Meta:
+        ordering = ["position", "pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def paper(self) -> Paper:
+        if not self.type:
+            lines = tuple(group.line() for group in self.groups.all())
+            return Squad(self.name, lines, tuple(self.rules), self.fall_back_dice)
+        hero = str(self.hero_id) if self.hero_id else None
+        kind = UnitType(self.type)
+        return Troop(self.name, kind, self.move, self.hits, self.leader, self.leader_name, hero)
+
+    def store(self, paper: Paper) -> None:
+        columns: dict[str, Any]
+        if isinstance(paper, Troop):
+            columns = asdict(paper)
+            columns["hero_id"] = columns.pop("hero")
+        else:
+            columns = {key: getattr(paper, key) for key in ("name", "rules", "fall_back_dice")}
+        for key, value in columns.items():
+            setattr(self, key, value)
+        self.revision += 1
+        self.save()
+        if isinstance(paper, Squad):
+            self.groups.all().delete()
+            ModelGroup.objects.bulk_create(ModelGroup.of(self, line) for line in paper.lines)
+
+
+class ModelGroup(models.Model):
+    """Identical models, or one character."""
+
+    unit = models.ForeignKey(Unit, models.CASCADE, related_name="groups")
+    name = models.CharField(max_length=MAX_NAME)
+    count = models.PositiveSmallIntegerField()
+    hero = models.ForeignKey(
+        Character, models.PROTECT, null=True, blank=True, related_name="model_groups"
+    )
+    ws = models.PositiveSmallIntegerField()
+    s = models.PositiveSmallIntegerField()
+    t = models.PositiveSmallIntegerField()
+    w = models.PositiveSmallIntegerField()
+    i = models.PositiveSmallIntegerField()
+    a = models.PositiveSmallIntegerField()
+    ld = models.PositiveSmallIntegerField()
+    armour = models.PositiveSmallIntegerField(null=True, blank=True)
+    invulnerable = models.PositiveSmallIntegerField(null=True, blank=True)
+    weapon = models.JSONField()
+    second_weapon = models.CharField(max_length=10)
+    rules = models.JSONField(default=list, blank=True)
+
+    _AS_IN_A_PROFILE = ("name", "invulnerable", *STAT_LABELS)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @classmethod
+    def of(cls, unit: Unit, line: Line) -> "ModelGroup":
+        profile = line.profile
+        return cls(
+            unit=unit,
+            count=line.count,
+            hero_id=profile.hero,
+            armour=profile.save,
+            weapon=asdict(profile.weapon),
+            second_weapon=profile.second_weapon.value,
+            rules=profile.rules,
+            **{key: getattr(profile, key) for key in cls._AS_IN_A_PROFILE},
+        )
+
+    def line(self) -> Line:
+        profile = Profile(
+            save=self.armour,
+            weapon=msgspec.convert(self.weapon, Weapon),
+            second_weapon=SecondWeapon(self.second_weapon),
+            rules=tuple(self.rules),
+            character=self.hero_id is not None,
+            hero=str(self.hero_id) if self.hero_id else None,
+            **{key: getattr(self, key) for key in self._AS_IN_A_PROFILE},
+        )
+        return Line(profile, self.count)
+
+
+class Draft(models.Model):
+    """An imported list while its review goes on, so that a phone may sleep or reload."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    army = models.ForeignKey(Army, models.CASCADE, null=True, blank=True, related_name="+")
+    """The army that it updates or, once `saved`, the one that it made."""
+    roster = models.TextField()
+    answers = models.JSONField(default=dict)
+    """What was typed, by field name."""
+    saved = models.BooleanField(default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return "An import"
+
+    def get_absolute_url(self) -> str:
+        return reverse("import-review", args=[self.pk])

@@ -1,13 +1,52 @@
-"""The people of the club."""
+"""The people of the club, and the links that let them in."""
 
-from django.contrib.auth.models import AbstractUser
+import unicodedata
+from datetime import timedelta
+from typing import Any, ClassVar
+
+from django.contrib.auth.models import AbstractUser, UserManager
 from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from challenges.models.links import new_token
+from challenges.rules.limits import MAX_NAME
+
+
+def fold_name(name: str) -> str:
+    """What makes two names one: case, width, spacing and invisible marks do not count."""
+    plain = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    seen = "".join(letter for letter in plain if unicodedata.category(letter) != "Cf")
+    return " ".join(seen.split())
+
+
+class MemberManager(UserManager["Member"]):
+    use_in_migrations = False
+
+    def get_by_natural_key(self, username: str | None) -> "Member":
+        return self.get(folded_name=fold_name(username or ""))
 
 
 class Member(AbstractUser):
-    """Someone with an account."""
+    """Someone with an account. He is deactivated, never deleted."""
 
+    username = models.CharField("name", max_length=MAX_NAME, unique=True)
+    folded_name = models.TextField(unique=True, editable=False)
+    """Kept in a column because SQLite ignores case only in ASCII."""
     is_organiser = models.BooleanField(default=False)
+
+    objects: ClassVar[MemberManager] = MemberManager()
+
+    REQUIRED_FIELDS: ClassVar[list[str]] = []
+
+    class Meta:
+        ordering = ["folded_name"]
+
+    def save(self, **kwargs: Any) -> None:  # type: ignore[override]
+        self.folded_name = fold_name(self.username)
+        if "username" in (kwargs.get("update_fields") or ()):
+            kwargs["update_fields"] = [*kwargs["update_fields"], "folded_name"]
+        super().save(**kwargs)
 
 
 class Club(models.Model):
@@ -21,3 +60,46 @@ class Club(models.Model):
     @classmethod
     def load(cls) -> "Club":
         return cls.objects.first() or cls(pk=1)
+
+
+class AccountLinkQuerySet(models.QuerySet["AccountLink"]):
+    def live(self) -> "AccountLinkQuerySet":
+        return self.exclude(expires_at__lte=timezone.now())
+
+
+class AccountLink(models.Model):
+    """A secret address. Deleting the row revokes it."""
+
+    class Kind(models.TextChoices):
+        """Each value is also the name of the address."""
+
+        SET_UP = "set-up"
+        INVITATION = "invitation"
+        RESET = "reset"
+
+    RESET_LIFE = timedelta(days=2)
+
+    kind = models.CharField(max_length=10, choices=Kind)
+    token = models.CharField(max_length=32, default=new_token, unique=True)
+    member = models.OneToOneField(Member, models.CASCADE, null=True, blank=True, related_name="+")
+    """Whose password it resets."""
+    issued_by = models.ForeignKey(Member, models.CASCADE, null=True, blank=True, related_name="+")
+    """Nobody, for a link printed on the console."""
+    single_use = models.BooleanField(default=True)
+    expires_at = models.DateTimeField(null=True, blank=True)
+
+    objects = AccountLinkQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["-pk"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["kind"], condition=models.Q(kind="set-up"), name="one_set_up_link"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.get_kind_display()
+
+    def get_absolute_url(self) -> str:
+        return reverse(self.kind, args=[self.token])

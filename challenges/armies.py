@@ -1,0 +1,150 @@
+"""The only code that writes an army's units, and so the keeper of its characters' identity.
+
+A `hero` id on a paper is a request. It is honoured only for a character of the same army who
+stands nowhere else in it; anyone else gets a new record.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from django.db import transaction
+from django.db.models import Max, Q
+
+from challenges.models import Army, Member, Unit
+from challenges.models.armies import Paper
+from challenges.rosters.errors import MAX_UNITS
+from challenges.rules.assault import Line
+from challenges.rules.errors import MalformedError
+from challenges.rules.limits import MAX_NAME
+from challenges.rules.samurai import Troop
+
+
+class StaleUnitError(Exception):
+    """The unit has been changed since the version that was edited."""
+
+
+@transaction.atomic
+def create_army(owner: Member, name: str, ruleset: str, papers: Iterable[Paper] = ()) -> Army:
+    """A new army, with a new record for each of its characters."""
+    army = Army.objects.create(owner=owner, name=name, ruleset=ruleset)
+    replace_units(army, list(papers))
+    return army
+
+
+def add_unit(army: Army, paper: Paper) -> Unit:
+    with _changing(army) as roll:
+        last = army.units.aggregate(last=Max("position"))["last"] or 0
+        unit = Unit(army=army, position=last + 1)
+        unit.store(roll.enlist(paper))
+    return unit
+
+
+def edit_unit(unit: Unit, paper: Paper, revision: int) -> None:
+    """Raises `StaleUnitError` unless `revision` is the unit's latest."""
+    with _changing(unit.army) as roll:
+        unit.refresh_from_db()
+        if unit.revision != revision or unit.archived:
+            raise StaleUnitError
+        roll.release(unit.paper())
+        unit.store(roll.enlist(paper))
+
+
+def archive_unit(unit: Unit) -> None:
+    with _changing(unit.army):
+        Unit.objects.filter(pk=unit.pk).update(archived=True)
+
+
+def restore_unit(unit: Unit) -> None:
+    with _changing(unit.army) as roll:
+        unit.refresh_from_db()
+        if unit.archived:
+            unit.archived = False
+            unit.store(roll.enlist(unit.paper()))
+
+
+def replace_units(army: Army, papers: Sequence[Paper]) -> None:
+    """Make these the army's units. Each overwrites one of its name, and the rest are archived."""
+    with _changing(army) as roll:
+        old = list(army.units.order_by("archived", "position", "pk"))
+        army.units.update(archived=True)
+        roll.standing.clear()
+        for position, paper in enumerate(papers):
+            unit = next((unit for unit in old if unit.name == paper.name), None)
+            if unit:
+                old.remove(unit)
+            unit = unit or Unit(army=army)
+            unit.position, unit.archived = position, False
+            unit.store(roll.enlist(paper))
+
+
+def leader_name(troop: Troop) -> str | None:
+    """The name of the record that a samurai unit's leader has, if he has one."""
+    if troop.leader_name or troop.why_not_eligible() is None:
+        return troop.leader_name or f"Leader of {troop.name}"[:MAX_NAME]
+    return None
+
+
+def heroes(paper: Paper) -> list[str]:
+    """The ids of a unit's characters."""
+    ids = [paper.hero] if isinstance(paper, Troop) else [n.profile.hero for n in paper.lines]
+    return [hero for hero in ids if hero]
+
+
+class _Roll:
+    """An army's characters while it is being changed."""
+
+    def __init__(self, army: Army) -> None:
+        self.army = army
+        self.characters = {str(each.pk): each for each in army.characters.all()}
+        self.standing = _standing(army)
+
+    def release(self, paper: Paper) -> None:
+        self.standing.difference_update(heroes(paper))
+
+    def enlist(self, paper: Paper) -> Paper:
+        """The same unit, with each character on a line of his own and tied to a record."""
+        if not isinstance(paper, self.army.rules.paper_type):
+            raise MalformedError(f"{paper.name} is not a unit of this army's rule set.")
+        paper.check()
+        if isinstance(paper, Troop):
+            name = leader_name(paper)
+            return replace(paper, hero=self._record(paper.hero, name) if name else None)
+        lines = (each for line in paper.lines for each in _one_by_one(line, self._record))
+        return replace(paper, lines=tuple(lines))
+
+    def _record(self, hero: str | None, name: str) -> str:
+        character = None if hero in self.standing else self.characters.get(hero or "")
+        if character is None:
+            character = self.army.characters.create(name=name)
+        elif character.name != name or character.archived:
+            character.name, character.archived = name, False
+            character.save(update_fields=["name", "archived"])
+        self.standing.add(str(character.pk))
+        return str(character.pk)
+
+
+def _one_by_one(line: Line, record: Callable[[str | None, str], str]) -> list[Line]:
+    profile = line.profile
+    if not profile.character:
+        return [Line(replace(profile, hero=None), line.count)]
+    ids = [record(profile.hero, profile.name) for _ in range(line.count)]
+    return [Line(replace(profile, hero=hero)) for hero in ids]
+
+
+def _standing(army: Army) -> set[str]:
+    in_a_unit = Q(led_units__archived=False) | Q(model_groups__unit__archived=False)
+    return {str(pk) for pk in army.characters.filter(in_a_unit).values_list("pk", flat=True)}
+
+
+@contextmanager
+def _changing(army: Army) -> Iterator[_Roll]:
+    """One writer at a time. Characters who leave the army's units are archived."""
+    with transaction.atomic():
+        Army.objects.select_for_update(no_key=True).get(pk=army.pk)
+        roll = _Roll(army)
+        before = set(roll.standing)
+        yield roll
+        if army.units.filter(archived=False).count() > MAX_UNITS:
+            raise MalformedError(f"An army can have {MAX_UNITS} units at most.")
+        army.characters.filter(pk__in=before - _standing(army)).update(archived=True)
