@@ -57,7 +57,7 @@ def begin(ruleset: Ruleset, setup: Any, actor: Actor, **details: Any) -> Engagem
     first = {unit.side: unit.id for unit in reversed(ruleset.summary(state).units)}
     title = " against ".join(names[first[side]] for side in SIDES)
     fight = Engagement.objects.create(ruleset=ruleset.key, title=title, names=names, **details)
-    _write(fight, _Move(ruleset, state), actor, number=0, kind=Step.Kind.START)
+    _write(fight, _Move(ruleset, state), actor, number=0)
     projections.update(fight, None, state)
     return fight
 
@@ -120,10 +120,9 @@ def amend(
             move.give(codec.load_answers(undone.answers_json)[0])
 
 
-def show_odds(fight: Engagement, shown: bool) -> None:
-    """Not a step: other phones follow suit at the next one."""
-    fight.show_odds = shown
-    fight.save(update_fields=["show_odds"])
+def show_odds(fight: Engagement, seen: int, actor: Actor, *, shown: bool) -> None:
+    with _stepping(fight, seen, actor) as move:
+        move.settings = {"show_odds": shown}
 
 
 def clear_old_guest_fights(days: int) -> int:
@@ -147,6 +146,15 @@ class _Move:
     topic: str = ""
     answers: list[Answer] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
+    settings: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def kind(self) -> str:
+        if self.answers:
+            return Step.Kind.ANSWER
+        if self.parent is None:
+            return Step.Kind.START
+        return Step.Kind.UNDO if self.undoes else Step.Kind.REDRAW
 
     def question(self) -> Prompt:
         if question := self.rules.prompt(self.state):
@@ -198,7 +206,7 @@ def _stepping(fight: Engagement, seen: int, actor: Actor, note: str = "") -> Ite
     if move.answers and not move.events and move.state == latest.state:
         return
     summary = fight.rules.summary(move.state)
-    changes = {
+    changes = move.settings | {
         "step_number": seen + 1,
         "over": summary.over,
         "names": fight.names | _names(move.state, summary),
@@ -212,8 +220,7 @@ def _stepping(fight: Engagement, seen: int, actor: Actor, note: str = "") -> Ite
             raise StaleError
         if move.undoes and fight.battle_id:
             projections.check_undo(fight, latest.state, move.state)
-        kind = Step.Kind.ANSWER if move.answers else Step.Kind.UNDO
-        step = _write(fight, move, actor, number=seen + 1, kind=kind, note=note)
+        step = _write(fight, move, actor, number=seen + 1, note=note)
         projections.update(fight, latest.state, move.state)
     for name, value in changes.items():
         setattr(fight, name, value)
@@ -233,6 +240,7 @@ def _names(state: Any, summary: Summary) -> dict[str, str]:
 def _write(fight: Engagement, move: _Move, actor: Actor, **details: Any) -> Step:
     return Step.objects.create(
         engagement=fight,
+        kind=move.kind,
         parent=move.parent,
         undoes=move.undoes,
         topic=move.topic,

@@ -113,7 +113,7 @@ def _identity(fight: Engagement, challenge: DuelSummary | RefusalSummary) -> dic
 
 
 def _update_duel(fight: Engagement, position: int, duel: DuelSummary, state: Any) -> None:
-    columns = {
+    columns: dict[str, Any] = {
         "outcome": duel.outcome.value,
         "rounds": duel.rounds,
         "intervention": duel.intervention,
@@ -121,6 +121,8 @@ def _update_duel(fight: Engagement, position: int, duel: DuelSummary, state: Any
         "victory_points": duel.victory_points,
     }
     if not Duel.objects.filter(engagement=fight, position=position).update(**columns):
+        odds = None if duel.rounds else fight.rules.duel_odds(state)
+        columns |= dict(zip(("challenger_odds", "defender_odds"), odds or (), strict=False))
         Duel.objects.create(engagement=fight, position=position, **_identity(fight, duel) | columns)
 
 

@@ -14,6 +14,8 @@ from challenges.models.choices import SIDE_CHOICES, ruleset_choices
 from challenges.models.links import Linked
 from challenges.rules.fields import FIELDS
 from challenges.rules.limits import MAX_NAME
+from challenges.rules.rulesets import RULESETS, Ruleset
+from challenges.rules.summary import DuelOutcome
 
 
 class Battle(Linked):
@@ -32,6 +34,9 @@ class Battle(Linked):
     result = models.CharField(max_length=4, choices=Result, blank=True)
     """Blank while the game goes on."""
     voided = models.BooleanField(default=False)
+    show_odds = models.BooleanField(default=True)
+    news = models.CharField(max_length=200, blank=True)
+    """The outcome of the last change, if it was a test, for every phone to see."""
     revision = models.PositiveIntegerField(default=0)
     """Rises with every change that could make a tap on the battle's screen mean something else."""
     updates = models.PositiveIntegerField(default=0)
@@ -46,6 +51,23 @@ class Battle(Linked):
     @property
     def is_open(self) -> bool:
         return not self.result and not self.voided
+
+    @property
+    def rules(self) -> Ruleset:
+        return RULESETS[self.ruleset]
+
+    def rule_options(self) -> Any:
+        """The options for a fight that starts now."""
+        if self.campaign:
+            return self.campaign.rule_options()
+        kind = self.rules.options_type
+        return codec.load(self.options, kind) if self.options else kind()
+
+    def heads_taken_points(self, side: str) -> int:
+        issued = models.Q(challenger_side=side)
+        won = issued & models.Q(outcome=DuelOutcome.CHALLENGER_WON)
+        won |= ~issued & models.Q(outcome=DuelOutcome.DEFENDER_WON)
+        return sum(self.duels.filter(won).values_list("victory_points", flat=True))
 
 
 class BattleSide(models.Model):

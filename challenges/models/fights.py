@@ -78,6 +78,8 @@ class Step(models.Model):
         START = "start"
         ANSWER = "answer"
         UNDO = "undo"
+        REDRAW = "redraw"
+        """The fight is as it was, but every phone must draw it again."""
 
     engagement = models.ForeignKey(Engagement, models.CASCADE, related_name="steps", db_index=False)
     number = models.PositiveIntegerField()
@@ -109,7 +111,7 @@ class Step(models.Model):
     @property
     def standing(self) -> int:
         """The latest step not taken back, once this one is made."""
-        return self.parent or 0 if self.kind == self.Kind.UNDO else self.number
+        return self.number if self.kind == self.Kind.ANSWER else self.parent or 0
 
     @cached_property
     def state(self) -> Any:

@@ -208,6 +208,7 @@ def _adjusted(event: Adjusted, names: Names) -> Line:
         "reach": f"{event.after} × {subject} in reach.",
         "smash": f"{subject} {'smashes' if event.after == 'yes' else 'does not smash'}.",
         "victim": f"{names.get(event.after)} takes the wounds.",
+        "turn": f"Adjusted: {names.get(event.after)} is the attacker.",
         "share": f"{subject} takes {event.after} of them.",
     }
     if event.field in choices:

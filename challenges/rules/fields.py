@@ -16,7 +16,7 @@ class Field(Protocol):
     @property
     def PIECE(self) -> type[Any]: ...  # noqa: N802
     @property
-    def MANY_A_SIDE(self) -> bool: ...  # noqa: N802
+    def FALLS_BACK(self) -> bool: ...  # noqa: N802
 
     def muster(self, paper: Any, side: Side, fallen: Collection[str]) -> tuple[Any, ...]: ...
     def name(self, piece: Any) -> str: ...

@@ -11,4 +11,5 @@ urlpatterns = [
     path("", include("challenges.urls.armies")),
     path("", include("challenges.urls.fights")),
     path("", include("challenges.urls.odds")),
+    path("", include("challenges.urls.battles")),
 ]

@@ -7,11 +7,9 @@ from django.views.decorators.http import require_http_methods
 
 from challenges import play
 from challenges.forms import taps
-from challenges.rules.errors import RulesError
 from challenges.views import screens
 from challenges.views.access import load_fight
-
-_MOVED_ON = "The fight moved on while you were here. Check the values, and apply them again."
+from challenges.views.posting import Attempt, posted
 
 
 @never_cache
@@ -25,17 +23,12 @@ def adjust(request: HttpRequest, token: str) -> HttpResponse:
     if panel is None:
         context = {"fight": fight, "panels": panels, "gone": "what" in request.GET}
         return render(request, "fights/adjust.html", context)
-    form = taps.AdjustForm(panel, request.POST if request.method == "POST" else None)
+    form, attempt = taps.AdjustForm(panel, posted(request)), Attempt(request, fight)
     if form.is_valid():
         apply = play.amend if panel is last else play.answer
-        try:
-            seen = taps.step_seen(request.POST)
+        with attempt as seen:
             apply(fight, seen, actor, list(form.changes()), form.cleaned_data["note"])
-        except play.StaleError:
-            form.add_error(None, _MOVED_ON)
-        except RulesError as error:
-            form.add_error(None, str(error))
-        else:
             screens.announce(fight)
             return redirect("fight", token)
+        form.add_error(None, attempt.error)
     return render(request, "fights/adjust.html", {"fight": fight, "panel": panel, "form": form})

@@ -17,8 +17,9 @@ from challenges.rules.errors import RulesError
 from challenges.views import screens
 from challenges.views.access import Visit, fight_actor, load_fight, member_of
 from challenges.views.phones import Phone
+from challenges.views.posting import wants_fragment
 
-STALE = "The fight had already moved on, so that tap changed nothing."
+_STALE = "The fight had already moved on, so that tap changed nothing."
 
 
 @never_cache
@@ -26,21 +27,21 @@ STALE = "The fight had already moved on, so that tap changed nothing."
 def fight(request: HttpRequest, token: str) -> HttpResponse:
     fight, visit = load_fight(request, token)
     if request.method != "POST":
-        if _wants_fragment(request) and request.GET.get("since") == str(fight.step_number):
+        if wants_fragment(request) and request.GET.get("since") == str(fight.step_number):
             return HttpResponse(status=HTTPStatus.NO_CONTENT)
         return _show(request, fight, visit)
     try:
         _tap(request, fight, visit.player())
     except play.StaleError:
         fight, visit = load_fight(request, token)
-        return _show(request, fight, visit, HTTPStatus.CONFLICT, notice=STALE)
+        return _show(request, fight, visit, HTTPStatus.CONFLICT, notice=_STALE)
     except RulesError as error:
         entered = request.POST.dict()
         return _show(
             request, fight, visit, HTTPStatus.UNPROCESSABLE_ENTITY, error=error, entered=entered
         )
     html = screens.announce(fight)
-    response = HttpResponse(html) if _wants_fragment(request) else redirect("fight", token)
+    response = HttpResponse(html) if wants_fragment(request) else redirect("fight", token)
     visit.phone.remember(response, token)
     return response
 
@@ -76,19 +77,15 @@ def _tap(request: HttpRequest, fight: Engagement, actor: play.Actor) -> None:
         case "roll_on":
             play.roll_on(fight, seen, actor)
         case "odds:on" | "odds:off" as choice:
-            play.show_odds(fight, choice == "odds:on")
+            play.show_odds(fight, seen, actor, shown=choice == "odds:on")
         case _:
             play.answer(fight, seen, actor, [taps.read_answer(request.POST)])
-
-
-def _wants_fragment(request: HttpRequest) -> bool:
-    return bool(getattr(request, "htmx", False))
 
 
 def _show(
     request: HttpRequest, fight: Engagement, visit: Visit, status: int = 200, **extra: Any
 ) -> HttpResponse:
-    if _wants_fragment(request):
+    if wants_fragment(request):
         return HttpResponse(screens.render_screen(fight, visit.variant, **extra), status=status)
     context = screens.screen_context(fight, visit.variant) | extra
     context |= {"visit": visit, "stream": live.stream_url(screens.FEED, visit.token)}

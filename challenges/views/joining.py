@@ -6,16 +6,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from challenges import play
-from challenges.forms import taps
 from challenges.forms.units import unit_editor, without_heroes
 from challenges.rules import assault
-from challenges.rules.errors import RulesError
 from challenges.rules.sides import SIDES
 from challenges.views import screens
 from challenges.views.access import load_fight
+from challenges.views.posting import Attempt, posted
 from challenges.views.quick import NEW_UNIT
-
-_MOVED_ON = "The fight moved on while you were here. Check it, and tap again."
 
 
 @never_cache
@@ -24,7 +21,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     fight, visit = load_fight(request, token)
     actor = visit.player()
     if fight.battle and not fight.attached_as:
-        return redirect("battle-join", fight.battle.play_token, fight.public_id)
+        return redirect("fight-reinforce", token)
     state = fight.latest_step().state
     if not isinstance(state, assault.Fight) or fight.over:
         return redirect("fight", token)
@@ -34,21 +31,22 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         context = {"rules": fight.rules, "side": "unit", "question": "Who joins?", "back": "../"}
         return render(request, "quick/pick.html", context)
 
-    editor = unit_editor(fight.rules, paper, request.POST if request.method == "POST" else None)
+    editor = unit_editor(fight.rules, paper, posted(request))
     side = next((side for side in SIDES if side == request.POST.get("side")), None)
-    error = None
+    attempt = Attempt(request, fight)
     if editor.is_valid() and side:
         unit_id, charged = f"j{fight.step_number}", side == state.attacker
         unit = assault.deploy(without_heroes(editor.paper), unit_id, side, charged=charged)
-        try:
-            play.answer(fight, taps.step_seen(request.POST), actor, [assault.Join(unit)])
-        except play.StaleError:
-            error = _MOVED_ON
-        except RulesError as refusal:
-            error = str(refusal)
-        else:
+        with attempt as seen:
+            play.answer(fight, seen, actor, [assault.Join(unit)])
             screens.announce(fight)
             return redirect("fight", token)
     sides = [(side, state.fighting(side)) for side in (state.attacker, state.defender)]
-    page = {"fight": fight, "editor": editor, "sides": sides, "error": error, "new": not paper}
+    page = {
+        "fight": fight,
+        "editor": editor,
+        "sides": sides,
+        "error": attempt.error,
+        "new": not paper,
+    }
     return render(request, "fights/join.html", page)

@@ -20,6 +20,7 @@ from challenges.rules.rulesets import RULESETS, Ruleset
 from challenges.rules.sides import SIDES
 from challenges.views.access import member_of
 from challenges.views.phones import Phone
+from challenges.views.posting import posted
 from challenges.views.throttle import Throttle
 
 NEW_UNIT = "new"
@@ -43,7 +44,7 @@ def quick_fight(request: HttpRequest, ruleset: str) -> HttpResponse:
                 request, "quick/pick.html", context | {"first": rules.from_library(picked["a"])}
             )
 
-    data = request.POST if request.method == "POST" else None
+    data = posted(request)
     editors = {
         side: unit_editor(rules, rules.from_library(picked[side]), data, side) for side in SIDES
     }

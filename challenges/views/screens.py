@@ -11,10 +11,11 @@ from django.template.loader import render_to_string
 
 from challenges import live, narration
 from challenges.models import Engagement, Step
-from challenges.rules.prompts import Share
+from challenges.rules.prompts import Prompt, Share
 from challenges.views.access import load_fight
 
 FEED = "fight"
+BATTLE_FEED = "battle"
 _RECENT_STEPS = 8
 
 
@@ -23,21 +24,36 @@ def screen_context(fight: Engagement, variant: str) -> dict[str, Any]:
     prompt = fight.rules.prompt(latest.state)
     steps = steps_of(fight, 0 if fight.over else latest.number - _RECENT_STEPS + 1)
     log = narration.entries(fight, steps)
-    asked = prompt.next_roll or prompt if isinstance(prompt, Share) else prompt
+    asked = _asked(prompt) if prompt else None
     summary = fight.rules.summary(latest.state)
     return {
         "fight": fight,
         "state": latest.state,
         "summary": summary,
         "names": fight.names,
-        "board": f"fights/boards/{fight.ruleset}.html",
+        "board": _board(fight),
         "prompt": prompt,
         "question_key": asked and f"{summary.round}:{asked.topic}:{asked.subject}",
         "playing": variant == "play",
         "log": log,
-        "last": next((e for e in reversed(log) if not e.undone), None),
+        "last": log[-1] if log else None,
+        "lately": [entry for entry in log[-3:-1] if not entry.undone and len(entry.lines) < 8],
         "undo": _undo_label(fight, steps, latest.standing),
         "hint": prompt and fight.tutorial and narration.tutorial_hint(prompt.topic),
+    }
+
+
+def glance(fight: Engagement) -> dict[str, Any]:
+    """An open fight in brief, for its battle's screen."""
+    latest = fight.latest_step()
+    prompt = fight.rules.prompt(latest.state)
+    return {
+        "fight": fight,
+        "state": latest.state,
+        "board": _board(fight),
+        "round": fight.rules.summary(latest.state).round,
+        "question": prompt and _asked(prompt).title,
+        "last": next(iter(narration.entries(fight, [latest])), None),
     }
 
 
@@ -56,8 +72,18 @@ def announce(fight: Engagement) -> str:
     html = render_screen(fight, "play")
     live.publish(FEED, fight.pk, fight.step_number, {"play": html})
     if fight.battle:
-        live.publish("battle", fight.battle.pk, fight.battle.updates + 1, {})
+        live.publish(BATTLE_FEED, fight.battle.pk, fight.battle.updates + 1, {})
     return html
+
+
+def _board(fight: Engagement) -> str:
+    return f"fights/boards/{fight.ruleset}.html"
+
+
+def _asked(prompt: Prompt) -> Prompt:
+    if isinstance(prompt, Share) and prompt.under_way and prompt.next_roll:
+        return prompt.next_roll
+    return prompt
 
 
 def _undo_label(fight: Engagement, steps: list[Step], standing: int) -> str:

@@ -16,6 +16,7 @@ from .state import Fight, Phase
 from .units import Charge, Group, Unit
 
 _SCORE = "score"
+_TURN = "turn"
 _BONUSES = range(-5, 11)
 _WAYS_OUT = {
     UnitState.FIGHTING: "Fighting",
@@ -33,6 +34,10 @@ def panels(fight: Fight, question: Prompt | None) -> Iterator[Panel]:
     names = fight.names()
     if _score_is_open(fight):
         yield Panel(_SCORE, "The score this round", None, _score_dials(fight, names))
+    if fight.phase is Phase.OPENING:
+        sides: dict[str, str] = {side: _army(fight, side, names) for side in SIDES}
+        turn = Dial(_TURN, _TURN, "Whose turn it is", fight.attacker, sides)
+        yield Panel(_TURN, "The turn", None, (turn,))
     for unit in fight.fighting():
         yield Panel(unit.id, names[unit.id], unit.side, _unit_dials(unit))
         for group in unit.groups:
@@ -52,6 +57,8 @@ def tweak_roll(fight: Fight, question: Prompt, adjust: Adjust) -> Fight:
 
 
 def apply(fight: Fight, adjust: Adjust, log: Log) -> Fight:
+    if adjust.field == _TURN:
+        return replace(fight, attacker=fight.defender)
     if adjust.field == _SCORE:
         side: Side = "a" if adjust.subject == "a" else "b"
         fight = replace(fight, bonus=fight.bonus | {side: int(adjust.value)})
@@ -107,12 +114,16 @@ def _score_dials(fight: Fight, names: dict[str, str]) -> tuple[Dial, ...]:
         Dial(
             side,
             _SCORE,
-            f"For {', '.join(names[unit.id] for unit in fight.fighting(side))}",
+            f"For {_army(fight, side, names)}",
             str(fight.bonus.get(side, 0)),
             choices,
         )
         for side in SIDES
     )
+
+
+def _army(fight: Fight, side: Side, names: dict[str, str]) -> str:
+    return ", ".join(names[unit.id] for unit in fight.fighting(side))
 
 
 def _unit_dials(unit: Unit) -> tuple[Dial, ...]:

@@ -66,20 +66,18 @@ def ask_opening(fight: Fight) -> Choose:
             dial
             for unit in fight.fighting(fight.attacker)
             if unit.first_round
-            for dial in charge_dials(unit, f"{names[unit.id]}: ")
+            for dial in charge_dials(unit, names[unit.id])
         ),
         notes=tuple(notes),
         opens_round=True,
     )
 
 
-def charge_dials(unit: Unit, prefix: str = "") -> tuple[Dial, ...]:
+def charge_dials(unit: Unit, label: str = "Charge") -> tuple[Dial, ...]:
     choices = {charge.value: label for charge, label in _CHARGES.items()}
     return (
-        Dial(unit.id, "charge", f"{prefix}Charge", unit.charge.value, choices),
-        Dial.switch(
-            unit.id, "through_cover", f"{prefix}Through cover, no grenades", unit.through_cover
-        ),
+        Dial(unit.id, "charge", label, unit.charge.value, choices),
+        Dial.switch(unit.id, "through_cover", "Through cover, no grenades", unit.through_cover),
     )
 
 

@@ -14,7 +14,7 @@ from challenges.rules.sides import Side
 from challenges.rules.targets import Target
 
 PIECE = Unit
-MANY_A_SIDE = True
+FALLS_BACK = True
 
 
 def muster(paper: Squad, side: Side, fallen: Collection[str]) -> tuple[Unit, ...]:

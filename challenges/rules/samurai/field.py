@@ -13,7 +13,7 @@ from challenges.rules.sides import Side
 from challenges.rules.targets import Target
 
 PIECE = Unit
-MANY_A_SIDE = False
+FALLS_BACK = False
 
 
 def muster(paper: Troop, side: Side, fallen: Collection[str]) -> tuple[Unit, ...]:
