@@ -1,0 +1,28 @@
+"""What a campaign's runner should look at."""
+
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+
+from challenges.models import Battle, BattleSide, Campaign
+
+
+def needing_attention(campaign: Campaign) -> QuerySet[Battle]:
+    """Battles with no result, and likely duplicates: the same two players twice in one day.
+
+    Of duplicates, the later is listed, with the earlier one's public id as its `twin`.
+    """
+    battles = campaign.battles.filter(voided=False)
+    players = BattleSide.objects.filter(battle=OuterRef("pk")).values("player")
+    earlier = (
+        battles.filter(played_on=OuterRef("played_on"), pk__lt=OuterRef("pk"))
+        .filter(sides__player=OuterRef("first"))
+        .filter(sides__player=OuterRef("second"))
+        .order_by("pk")
+    )
+    paired = battles.annotate(
+        first=Subquery(players.filter(side="a")), second=Subquery(players.filter(side="b"))
+    )
+    return (
+        paired.annotate(twin=Subquery(earlier.values("public_id")[:1]))
+        .filter(Q(result="") | Q(Exists(earlier), not_a_duplicate=False))
+        .order_by("-played_on", "-pk")
+    )

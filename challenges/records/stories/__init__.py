@@ -1,0 +1,1 @@
+"""Each rule set's events, retold without the dice."""

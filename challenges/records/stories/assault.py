@@ -1,0 +1,157 @@
+"""The story of an assault. Rounds in which nothing turned are told together."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from challenges.models import Step
+from challenges.narration.lines import Names
+from challenges.records.stories.prose import Prose, listed, spelled
+from challenges.rules.answers import Event
+from challenges.rules.assault import events as e
+from challenges.rules.assault.state import DecidedBy, Fight, Result
+from challenges.rules.summary import DuelOutcome, UnitState
+
+_LEAVING = {
+    UnitState.FLED: ("{a} got away.", "{a} fled the fight."),
+    UnitState.DESTROYED: ("That was the end of {a}.", "Nothing remained of {a}."),
+    UnitState.MOVED: ("The press of battle carried {a} into another fight.",),
+    UnitState.WITHDRAWN: ("{a} drew off.",),
+}
+
+
+def tell(prose: Prose, steps: Sequence[Step], names: Names) -> None:
+    start: Fight = steps[0].state
+    attackers, defenders = (
+        listed([names[unit.id] for unit in start.fighting(side)])
+        for side in (start.attacker, start.defender)
+    )
+    prose.say(
+        "{a} charged {b}.", "{a} fell upon {b}.", "{a} crashed into {b}.", a=attackers, b=defenders
+    )
+    teller = _Teller(prose, names)
+    for step in steps:
+        for event in step.events:
+            teller.hear(event, step)
+    teller.sum_up()
+
+
+class _Teller:
+    """Keeps a tally of the blows, and tells it just before anything that is worth a sentence."""
+
+    def __init__(self, prose: Prose, names: Names) -> None:
+        self.prose, self.names = prose, names
+        self.fallen: Counter[str] = Counter()
+        self.wounded: Counter[str] = Counter()
+        self.slain: list[str] = []
+        self.rounds: dict[int, Result] = {}
+        self.duellists: tuple[str, ...] = ()
+
+    def hear(self, event: Event, step: Step) -> None:
+        match event:
+            case e.BlowsBegan(duellists):
+                self.duellists = duellists
+            case e.WoundsLost(group, _, slain, False):
+                self.fallen[step.state.unit_of(group).id] += slain
+            case e.WoundsLost(group, wounds, 0):
+                self.wounded[group] += wounds
+            case e.WoundsLost(group):
+                self.wounded.pop(group, None)
+                self.slain += [group] * (group not in self.duellists)
+            case e.RoundDecided(number, result):
+                self.rounds[number] = result
+            case e.DuelEnded():
+                self._duel_ended(event)
+            case e.Tested(final=True):
+                self._tested(event)
+            case _:
+                self._challenge(event)
+                self._aftermath(event)
+
+    def sum_up(self) -> None:
+        say, names = self.prose.say, self.names
+        if len(self.rounds) > 1:
+            say(
+                "The struggle ground on for {n}.",
+                "For {n} neither side would yield.",
+                n=spelled(len(self.rounds), "round"),
+            )
+        hurt = [f"{names[who]} took {spelled(n, 'wound')}" for who, n in self.wounded.items()]
+        if hurt:
+            say("{all}.", all=listed(hurt))
+        if lost := [f"{names[u]} lost {spelled(n, 'fighter')}" for u, n in self.fallen.items() if n]:
+            say("In the press, {all}.", "Along the line, {all}.", all=listed(lost))
+        if self.slain:
+            say("{all} fell in the melee.", all=listed([names[who] for who in self.slain]))
+        last = next(reversed(self.rounds.values()), None)
+        if last and last.winner and last.decided_by is DecidedBy.SCORE:
+            say("{a} had the better of it.", "{a} gained the upper hand.", a=names[last.winner])
+        self.fallen, self.wounded, self.slain, self.rounds = Counter(), Counter(), [], {}
+
+    def _say(self, *wordings: str, **ids: str) -> None:
+        self.sum_up()
+        self.prose.say(*wordings, **{key: self.names[value] for key, value in ids.items()})
+
+    def _challenge(self, event: Event) -> None:
+        match event:
+            case e.Challenged(by):
+                self._say(
+                    "{a} bellowed a challenge.",
+                    "{a} stepped out and dared anyone to face him.",
+                    "{a} threw down the gauntlet.",
+                    a=by,
+                )
+            case e.Accepted(by):
+                self._say("{a} answered it.", "{a} strode out to meet him.", a=by)
+            case e.Refused(by):
+                self._say("{a} would not face him.", "{a} shrank back into the ranks.", a=by)
+            case e.OutOfReach():
+                self._say("Nobody stood near enough to answer.")
+            case e.Intervened(by, replacing):
+                self._say("{a} thrust {b} aside and took up the duel.", a=by, b=replacing)
+            case e.Joined(unit, charged):
+                self._say("Then {a} charged in." if charged else "Then {a} joined in.", a=unit)
+
+    def _duel_ended(self, event: e.DuelEnded) -> None:
+        self.sum_up()
+        first, second = self.names[event.challenger], self.names[event.defender]
+        if event.outcome is DuelOutcome.BOTH_DIED:
+            self.prose.toll("{a} and {b} died on each other's blades.", a=first, b=second)
+        elif event.outcome is DuelOutcome.UNDECIDED:
+            self.prose.say("{a} and {b} parted with their quarrel unsettled.", a=first, b=second)
+        else:
+            if event.outcome is DuelOutcome.DEFENDER_WON:
+                first, second = second, first
+            self.prose.toll(
+                "{a} slew {b}.", "{a} cut {b} down.", "{b} fell to {a}.", a=first, b=second
+            )
+
+    def _tested(self, test: e.Tested) -> None:
+        if test.test == "intervention" and not test.passed:
+            self._say("{a} tried to step in, and came too late.", a=test.subject)
+        elif test.test != "morale":
+            return
+        elif not test.passed:
+            chosen = test.instead == "choice"
+            self._say("{a} chose to give ground." if chosen else "{a} broke.", a=test.subject)
+        elif test.reroll and test.inspired:
+            self._say("{a} wavered, remembered the duel, and stood firm.", a=test.subject)
+        elif test.demoralized and test.roll:
+            self._say("Shaken or not, {a} held.", "Somehow {a} held on.", a=test.subject)
+
+    def _aftermath(self, event: Event) -> None:
+        match event:
+            case e.StatusChanged(unit, "demoralized", True):
+                self._say("Dismay spread through {a}.", "The heart went out of {a}.", a=unit)
+            case e.StatusChanged(unit, "inspired", True):
+                self._say("A roar went up from {a}.", "{a} took heart.", a=unit)
+            case e.Caught(unit, True):
+                self._say("Overtaken, {a} turned and fought on.", a=unit)
+                self.prose.pause()
+            case e.Caught(unit):
+                self._say("The pursuers caught {a}.", "{a} could not outrun the pursuit.", a=unit)
+            case e.Left(unit, state) if state in _LEAVING:
+                self._say(*_LEAVING[state], a=unit)
+            case e.FightEnded(_, True):
+                self._say("There the fighting stopped.")
+            case e.FightEnded(str(winner)):
+                self._say("{a} held the ground.", "{a} carried the fight.", a=winner)
