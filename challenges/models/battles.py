@@ -34,6 +34,8 @@ class Battle(Linked):
     result = models.CharField(max_length=4, choices=Result, blank=True)
     """Blank while the game goes on."""
     voided = models.BooleanField(default=False)
+    not_a_duplicate = models.BooleanField(default=False)
+    """The runner has said that its players really did meet twice that day."""
     show_odds = models.BooleanField(default=True)
     news = models.CharField(max_length=200, blank=True)
     """The outcome of the last change, if it was a test, for every phone to see."""

@@ -75,6 +75,4 @@ def _running(row: Row, days: list[date]) -> list[int]:
 def _spread(heights: list[int]) -> list[int]:
     """Push labels, given from the top down, apart and then back inside the drawing."""
     down = accumulate(heights, lambda above, own: max(own, above + _LABEL_HEIGHT))
-    return [
-        min(own, _BOTTOM - (len(heights) - n) * _LABEL_HEIGHT) for n, own in enumerate(down, 1)
-    ]
+    return [min(own, _BOTTOM - (len(heights) - n) * _LABEL_HEIGHT) for n, own in enumerate(down, 1)]

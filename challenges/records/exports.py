@@ -126,4 +126,6 @@ def _cell(value: Any) -> Any:
         return value
     # Where a spreadsheet splits on semicolons, each part of a name could begin a cell.
     parts = value.split(";")
-    return ";".join("'" * part.lstrip(' \t\r\n"').startswith(_FORMULA_SIGNS) + part for part in parts)
+    return ";".join(
+        "'" * part.lstrip(' \t\r\n"').startswith(_FORMULA_SIGNS) + part for part in parts
+    )

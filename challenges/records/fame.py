@@ -55,7 +55,9 @@ def hall_of_fame(campaign: Campaign | None = None, ruleset: str = "") -> list[Re
             hero.wins += wins
             hero.deaths += deaths
     hall = []
-    for rank, hero in ranked([h for h in heroes.values() if h.duels], lambda h: (h.wins, -h.deaths)):
+    for rank, hero in ranked(
+        [h for h in heroes.values() if h.duels], lambda h: (h.wins, -h.deaths)
+    ):
         hero.rank = rank
         hall.append(hero)
     return hall

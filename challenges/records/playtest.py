@@ -48,7 +48,9 @@ def challenge_figures(ruleset: str, campaign: Campaign | None = None) -> dict[st
     fights = _fights(ruleset, campaign)
     duels, refusals = (counted(Duel).filter(engagement__in=fights), counted(Refusal))
     refusals = refusals.filter(engagement__in=fights)
-    challenged = fights.filter(Q(pk__in=duels.values("engagement")) | Q(pk__in=refusals.values("engagement")))
+    challenged = fights.filter(
+        Q(pk__in=duels.values("engagement")) | Q(pk__in=refusals.values("engagement"))
+    )
     totals = duels.aggregate(
         accepted=Count("pk", filter=Q(intervention=False)),
         ended=Count("pk", filter=~Q(outcome=DuelOutcome.RUNNING.value)),

@@ -71,7 +71,9 @@ def battle_report(battle: Battle) -> Report:
     opening = Paragraph(f"{first} took the field against {second.removesuffix(',')}.")
     duels = list(battle.duels.order_by("pk"))
     rows: list[Duel | Refusal] = [*duels, *battle.refusals.filter(engagement=None)]
-    told = [_as_entered(row) for row in sorted(rows, key=lambda r: r.position) if not row.engagement_id]
+    told = [
+        _as_entered(row) for row in sorted(rows, key=lambda r: r.position) if not row.engagement_id
+    ]
     chapters = [Chapter("", [opening]), *fights]
     if told:
         chapters.append(Chapter("As the players tell it", told))

@@ -78,7 +78,9 @@ class _Teller:
         hurt = [f"{names[who]} took {spelled(n, 'wound')}" for who, n in self.wounded.items()]
         if hurt:
             say("{all}.", all=listed(hurt))
-        if lost := [f"{names[u]} lost {spelled(n, 'fighter')}" for u, n in self.fallen.items() if n]:
+        if lost := [
+            f"{names[u]} lost {spelled(n, 'fighter')}" for u, n in self.fallen.items() if n
+        ]:
             say("In the press, {all}.", "Along the line, {all}.", all=listed(lost))
         if self.slain:
             say("{all} fell in the melee.", all=listed([names[who] for who in self.slain]))
