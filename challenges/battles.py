@@ -18,6 +18,7 @@ from challenges.models import (
     BattleSide,
     BattleUnit,
     Campaign,
+    Change,
     Character,
     Duel,
     Engagement,
@@ -187,6 +188,12 @@ def finish(
             battle.sides.filter(side=side).update(victory_points=points)
         battle.result = result
         battle.save(update_fields=["result"])
+        sides = battle.sides.all()
+        outcome = next(
+            (f"a win for {side.name}" for side in sides if side.side == result), "a draw"
+        )
+        score = "–".join(str(side.victory_points) for side in sides)
+        Change.note(battle, actor.name, f"Ended the battle: {outcome}, {score}.")
 
 
 def close_fights(battle: Battle, actor: Actor) -> None:
@@ -194,17 +201,20 @@ def close_fights(battle: Battle, actor: Actor) -> None:
         play.answer(fight, fight.step_number, actor, [End()], "The battle ended.")
 
 
-def reopen(battle: Battle, seen: int) -> None:
+def reopen(battle: Battle, seen: int, actor: Actor) -> None:
     with _changing(battle, seen, only_if_open=False):
         if battle.voided:
             raise IllegalAnswerError("A voided battle must be restored before it is reopened.")
+        _check_campaign(battle)
         battle.result = ""
         battle.save(update_fields=["result"])
+        Change.note(battle, actor.name, "Reopened the battle.")
 
 
 def adopt(
     battle: Battle,
     seen: int,
+    actor: Actor,
     fight: Engagement,
     first_side: Side,
     heroes: Mapping[tuple[Side, str], Character],
@@ -218,6 +228,8 @@ def adopt(
             raise IllegalAnswerError(
                 "Only a finished quick fight of the same rules can be attached."
             )
+        _check_campaign(battle)
+        Change.note(battle, actor.name, f"Attached the quick fight {fight.title}.")
         fight.refresh_from_db()
         for row in (
             *Duel.objects.filter(engagement=fight),
@@ -243,6 +255,11 @@ def _changing(battle: Battle, seen: int, *, only_if_open: bool = True) -> Iterat
         yield Muster(battle)
         row.update(news=battle.news)
     battle.refresh_from_db()
+
+
+def _check_campaign(battle: Battle) -> None:
+    if battle.campaign and battle.campaign.closed:
+        raise IllegalAnswerError(f"{battle.campaign} is closed. Its runner can reopen it.")
 
 
 def _deploy(side: BattleSide, pieces: Sequence[Any]) -> None:

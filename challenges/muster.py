@@ -97,8 +97,9 @@ class Muster:
         return force
 
     def leading(self, side: Side) -> list[Force]:
-        """The forces that are not attached to another."""
-        return [f for f in self.forces.values() if f.side == side and not f.row.attached_to_id]
+        """The forces that are not attached to another, the destroyed last."""
+        own = (f for f in self.forces.values() if f.side == side and not f.row.attached_to_id)
+        return sorted(own, key=lambda force: force.destroyed)
 
     def attached_to(self, host: Force) -> list[Force]:
         return [force for force in self.forces.values() if force.row.attached_to_id == host.key]

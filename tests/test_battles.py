@@ -167,7 +167,7 @@ def test_ending_a_battle_closes_its_fights_until_it_is_reopened(battle):
     for refused in (lambda: undo(fight), lambda: shoot(battle, "Boyz", 0)):
         with pytest.raises(RulesError, match="battle has ended"):
             refused()
-    battles.reopen(battle, revision(battle))
+    battles.reopen(battle, revision(battle), ACTOR)
     assert state(undo(fight)).phase == "blows"
 
 
@@ -187,7 +187,7 @@ def test_a_slain_samurai_leader_stays_slain_and_hits_carry():
 
 def test_a_quick_fight_is_attached_with_its_sides_the_right_way_round(battle):
     fight = give(tally(duel(example(), "Captain", "Warboss"), Warboss=3), End())
-    battles.adopt(battle, 0, fight, "b", {})
+    battles.adopt(battle, 0, ACTOR, fight, "b", {})
     assert battle.duels.get().challenger_side == "b"
     duel(undo(fight, 4), "Warboss", "Captain")
     assert battle.duels.get().challenger_side == "a"

@@ -15,7 +15,7 @@ _SKULL = mark_safe('<svg class="icon" aria-hidden="true"><use href="#skull"/></s
 @register.simple_tag
 def log_entry(entry: Entry) -> SafeString:
     step = entry.step
-    parts = [_line(line) for line in entry.lines]
+    parts = [log_line(line) for line in entry.lines]
     if step.note:
         parts.append(format_html('<p class="note">“{}”</p>', step.note))
     html = format_html_join("", "{}", ((part,) for part in parts))
@@ -24,7 +24,8 @@ def log_entry(entry: Entry) -> SafeString:
     return format_html('{}<small class="by side-{}">{}</small>', html, step.seat, step.given_by)
 
 
-def _line(line: Line) -> SafeString:
+@register.simple_tag
+def log_line(line: Line) -> SafeString:
     extras = [format_html("<small>{}</small>", line.detail)] if line.detail else []
     if line.source:
         extras.append(format_html('<i class="source">{}</i>', _SOURCES[line.source]))

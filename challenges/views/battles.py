@@ -74,9 +74,8 @@ def battle(request: HttpRequest, token: str) -> HttpResponse:
         if wants_fragment(request) and request.GET.get("since") == str(battle.updates):
             return HttpResponse(status=HTTPStatus.NO_CONTENT)
         return _show(request, battle, visit)
-    visit.player()
     try:
-        _tap(battle, request.POST)
+        _tap(battle, visit.player(), request.POST)
     except play.StaleError:
         return _show(request, *load_battle(request, token), HTTPStatus.CONFLICT, notice=_STALE)
     except RulesError as error:
@@ -117,7 +116,7 @@ def battle_by_id(request: HttpRequest, public_id: UUID) -> HttpResponse:
     return redirect("battle", battle.watch_token)
 
 
-def _tap(battle: Battle, data: QueryDict) -> None:
+def _tap(battle: Battle, actor: play.Actor, data: QueryDict) -> None:
     seen = taps.step_seen(data)
     match data.get("do", "").split(":"):
         case ["dial", key, field, value]:
@@ -133,7 +132,7 @@ def _tap(battle: Battle, data: QueryDict) -> None:
             roll = Rolled(taps.number(total)) if total else None
             battles.regroup(battle, seen, taps.number(key), roll)
         case ["reopen"]:
-            battles.reopen(battle, seen)
+            battles.reopen(battle, seen, actor)
         case _:
             raise IllegalAnswerError("That is not one of the choices on offer.")
 

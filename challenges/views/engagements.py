@@ -109,7 +109,7 @@ def rearrange(request: HttpRequest, token: str) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def adopt(request: HttpRequest, token: str) -> HttpResponse:
     battle, visit = load_battle(request, token)
-    visit.player()
+    actor = visit.player()
     own = Q(play_token__in=visit.phone.fights)
     if member := member_of(request):
         own |= Q(owner=member)
@@ -121,7 +121,7 @@ def adopt(request: HttpRequest, token: str) -> HttpResponse:
     form, attempt = AdoptForm(battle, fight, posted(request)), Attempt(request, battle)
     if form.is_valid():
         with attempt as seen:
-            battles.adopt(battle, seen, fight, form.cleaned_data["first_side"], form.records)
+            battles.adopt(battle, seen, actor, fight, form.cleaned_data["first_side"], form.records)
             battle_screens.announce(battle)
             return redirect("battle", token)
     context = {"battle": battle, "fight": fight, "form": form, "error": attempt.error}

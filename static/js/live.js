@@ -6,6 +6,8 @@
   const form = document.getElementById("live");
   const screen = () => document.getElementById("screen");
   const shownStep = () => Number(screen().dataset.step);
+  // What a tap is checked against. A battle's screen is often redrawn with this unchanged.
+  const guard = () => screen().querySelector("[name=step]").value;
 
   // How long a new screen ignores taps: long enough for a double tap, or for a thumb that was
   // already falling when another phone changed the question.
@@ -30,6 +32,7 @@
     const entered = [...form.querySelectorAll("input:checked:not([name=mode])")];
     return {
       step: shownStep(),
+      guard: guard(),
       question: screen().dataset.question,
       entered: entered.filter((input) => !input.defaultChecked),
       open: [...form.querySelectorAll("details[id][open]")].map((details) => details.id),
@@ -48,7 +51,7 @@
     stage.scrollTop = question ? question.offsetTop - 44 : same ? before.scrolled : 0;
     if (!before || before.step === shownStep()) return;
     screen().classList.add("fresh");
-    if (!question && same && !pushed) return;
+    if (before.guard === guard() || (!question && same && !pushed)) return;
     screen().classList.add("settling");
     screen().dataset.pushed = pushed;
     clearTimeout(settling);

@@ -24,7 +24,7 @@ const gauntlet = {
 
   // Scrolls each row of chips to its chosen one.
   showChosenChips(root) {
-    for (const chosen of root.querySelectorAll(".chips :checked, .chips [aria-pressed=true]")) {
+    for (const chosen of root.querySelectorAll(".chips :checked, .chips [aria-pressed=true], .chips [aria-current]")) {
       const chip = chosen.closest(".chip");
       const row = chip.parentElement;
       row.scrollLeft = chip.offsetLeft + chip.offsetWidth * 1.6 - row.clientWidth;
@@ -34,6 +34,9 @@ const gauntlet = {
 
 gauntlet.showChosenChips(document);
 document.addEventListener("toggle", (event) => gauntlet.showChosenChips(event.target), true);
+document.addEventListener("change", ({ target }) => {
+  if (target.type === "checkbox") gauntlet.showChosenChips(target.closest("label")?.parentElement ?? target);
+});
 document.querySelector("form .errorlist")?.scrollIntoView({ block: "center" });
 
 document.addEventListener("click", (event) => {

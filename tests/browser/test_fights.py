@@ -94,13 +94,13 @@ def test_roll_it_all_plays_a_round_in_four_taps(phone):
         answer(phone, "Roll the round")
     assert counted.taps == 4
     expect(phone.locator(".bar b")).to_have_text(re.compile("Round 2|Fight over"))
-    assert phone.locator(".last .die").count() >= 5 + 18
+    assert phone.locator(".stage .die").count() >= 5 + 18
 
 
 def test_a_samurai_duel_with_app_coins_takes_two_taps(phone):
     open_example(phone, "Samurai")
     with counting_taps(phone) as counted:
-        answers(phone, "Two actions and in reach", "Flip to the end")
+        answers(phone, "It has the actions", "Flip to the end")
     assert counted.taps == 2
     sees(phone, "takes the head of")
     sees(phone, "Leaderless", ".board")
@@ -108,7 +108,7 @@ def test_a_samurai_duel_with_app_coins_takes_two_taps(phone):
 
 def test_the_samurai_example_with_table_coins(phone):
     open_example(phone, "Samurai")
-    answers(phone, "Two actions and in reach", "Heads, heads", "Heads, tails")
+    answers(phone, "It has the actions", "Heads, heads", "Heads, tails")
     expect(phone.locator(".hits b")).to_have_text(["5", "0"])
 
 
@@ -154,6 +154,6 @@ def test_every_screen_is_fit_for_a_phone(server, new_phone, scheme):
         answer(phone, button)
         assert_fit_for_a_phone(phone)
     open_example(phone, "Samurai")
-    for button in ("Two actions and in reach", "Flip to the end"):
+    for button in ("It has the actions", "Flip to the end"):
         answer(phone, button)
         assert_fit_for_a_phone(phone)

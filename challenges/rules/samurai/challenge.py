@@ -118,7 +118,9 @@ def _ask_declaration(fight: Fight, names: dict[str, str]) -> Choose:
         title=f"{names[challenger.id]}: challenge {names[defender.id]}?",
         detail=f'It costs {COST} actions, and the enemy must be within {move:g}".',
         options=(
-            Option(CONFIRM, "Two actions and in reach: challenge", side=challenger.side, main=True),
+            Option(
+                CONFIRM, "Challenge", "It has the actions, and is in reach", challenger.side, True
+            ),
             Option(ROLL_ACTIONS, "Roll for actions", "Needs 5 or more"),
             Option(ROLL_WITH_MESSENGER, "Roll with a messenger", "Needs 4 or more"),
         ),

@@ -51,5 +51,5 @@ def summary(fight: Fight) -> Summary:
 
 
 def _leader(unit: Unit) -> Hero:
-    name = unit.troop.leader_name or f"Leader of {unit.troop.name}"
+    name = unit.troop.leader_name or f"{unit.troop.name}'s leader"
     return Hero(unit.leader_id, name, unit.side, unit.troop.hero)

@@ -70,7 +70,7 @@ class Fight:
     def names(self) -> dict[str, str]:
         units = numbered({unit.id: unit.troop.name for unit in self.units})
         return units | numbered(
-            {u.leader_id: u.troop.leader_name or f"Leader of {units[u.id]}" for u in self.units}
+            {u.leader_id: u.troop.leader_name or f"{units[u.id]}'s leader" for u in self.units}
         )
 
 

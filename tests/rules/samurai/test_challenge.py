@@ -34,7 +34,7 @@ def test_the_record_of_a_head():
     fight = play(Chose("confirm"), Flipped("T", "T"), Flipped("H", "T"), victory_points=2)
     (duel,) = samurai.summary(fight).duels
     assert (duel.outcome, duel.rounds, duel.hits_removed) == ("challenger_won", 2, 3)
-    assert (duel.victory_points, duel.defender.name) == (2, "Leader of Foot samurai")
+    assert (duel.victory_points, duel.defender.name) == (2, "Foot samurai's leader")
 
 
 def test_a_refusal_is_recorded_and_is_no_duel():
