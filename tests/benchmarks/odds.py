@@ -10,12 +10,12 @@ from functools import partial
 
 from challenges.rules import assault, odds
 from challenges.rules.answers import Chose
-from challenges.rules.assault import special
 from challenges.rules.assault.odds import choices, file, reports, rounds
 from challenges.rules.assault.odds.duels import DuelOdds
 from challenges.rules.assault.odds.work import Work
 from challenges.rules.errors import RulesError
 from challenges.rules.rulesets import ASSAULT
+from tests.rules import table
 from tests.rules.assault.odds.second_opinion import by_icepool, by_simulation
 
 TRIALS = 10_000
@@ -49,10 +49,10 @@ DUELS = {
 
 
 def milliseconds(work, repeats=1):
-    """CPU time for one run, from cold: nothing that we memoise outlives a run."""
+    """CPU time for one run, from cold: no chance worked out in one run is kept for the next."""
     spent = 0.0
     for _ in range(repeats):
-        for memo in (odds.chance_to_pass, rounds.chance_caught, special.ratings):
+        for memo in (odds.chance_to_pass, rounds.chance_caught):
             memo.cache_clear()
         began = time.process_time()
         work()
@@ -130,8 +130,17 @@ def comparisons():
         )
 
 
+def the_limit():
+    """Two units with a group at nearly every Initiative, whose round cannot be finished."""
+    groups = [(table.model(f"I{i}", i=i, a=4, w=3), 11) for i in range(1, 10)]
+    fight = table.Table(table.squad("Red", *groups), table.squad("Blue", *groups)).fight
+    (spent,) = side_by_side((partial(reports.report, fight),))
+    print(f"Nine groups a side: {spent:.0f} ms. {reports.report(fight).notes[0]}")
+
+
 if __name__ == "__main__":
     print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}\n")
     duels()
     print()
     comparisons()
+    the_limit()

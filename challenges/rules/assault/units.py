@@ -97,6 +97,11 @@ class Unit:
         return self.has(Rule.FEARLESS) or (self.models >= _FEARLESS_MOB and self.has(Rule.MOB_RULE))
 
     @property
+    def telling_number(self) -> int:
+        """No rule of morale or pursuit tells this many models from more."""
+        return _FEARLESS_MOB if self.has(Rule.MOB_RULE) else 1
+
+    @property
     def leadership(self) -> Target:
         """Before any halving."""
         best = max(group.profile.ld for group in self.living)

@@ -4,7 +4,8 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from challenges.rules.assault import attacks, blows, melee
-from challenges.rules.assault.attacks import Stance
+from challenges.rules.assault.attacks import Attack, Stance
+from challenges.rules.assault.profiles import Profile
 from challenges.rules.assault.state import Fight
 from challenges.rules.assault.units import Group, Unit
 from challenges.rules.assault.wounds import wounds_from
@@ -20,6 +21,21 @@ class _Strike(NamedTuple):
     hammer: bool
 
 
+_Effect = tuple[bool, tuple[float, float]]
+"""Whether a wound kills outright, and the chances that a plain one and a Rending one tell."""
+
+
+class _Onslaught(NamedTuple):
+    """One group's blows against a given WS and T."""
+
+    blow: Attack
+    each: int
+    most: int
+    effects: list[tuple[list[_Effect], float]]
+    """For each outcome of Force, the effect on each of the enemy's groups."""
+    paths: dict[int, list[tuple[Path, float]]]
+
+
 _Chances = dict[int, float]
 """By the number that a `_Crowd` has given to each of its states."""
 Wounds = tuple[int, ...]
@@ -30,24 +46,41 @@ def wounds_left(
     fight: Fight, units: tuple[Unit, Unit], stances: tuple[Stance, Stance], work: Work
 ) -> dict[tuple[Wounds, Wounds], float]:
     a, b = (_Crowd(fight, unit, stance, work) for unit, stance in zip(units, stances, strict=True))
-    states = {(0, 0): 1.0}
+    states = {0: {0: 1.0}}
     for step in sorted(a.steps | b.steps, reverse=True):
-        ready_a = {state: a.ready(state, step) for state in {pair[0] for pair in states}}
-        ready_b = {state: b.ready(state, step) for state in {pair[1] for pair in states}}
-        after: dict[tuple[int, int], float] = defaultdict(float)
-        for pair, p in states.items():
-            (first, by_a), (second, by_b) = ready_a[pair[0]], ready_b[pair[1]]
-            firsts = a.suffer(first, b, by_b) if by_b else {first: 1.0}
-            seconds = b.suffer(second, a, by_a).items() if by_a else ((second, 1.0),)
-            work.spend(len(firsts) * len(seconds) + 6)
-            for one, q in firsts.items():
-                for other, r in seconds:
-                    after[one, other] += p * q * r
-        states = {state: p for state, p in after.items() if p > NEGLIGIBLE}
+        states = _exchange(a, b, states, step, work)
     found: dict[tuple[Wounds, Wounds], float] = defaultdict(float)
-    for (first, second), p in states.items():
-        found[a.wounds[first], b.wounds[second]] += p
+    for first, row in states.items():
+        for second, p in row.items():
+            found[a.wounds[first], b.wounds[second]] += p
     return found
+
+
+def _exchange(
+    a: "_Crowd", b: "_Crowd", states: dict[int, _Chances], step: int, work: Work
+) -> dict[int, _Chances]:
+    """One Initiative step. The chances are by the first crowd's state, then the second's."""
+    ready_b = {state: b.ready(state, step) for state in set().union(*states.values())}
+    after: dict[int, _Chances] = defaultdict(lambda: defaultdict(float))
+    for state, row in states.items():
+        first, by_a = a.ready(state, step)
+        # States of the second crowd that strike alike are taken together.
+        alike: dict[tuple[_Strike, ...], _Chances] = defaultdict(lambda: defaultdict(float))
+        for other, p in row.items():
+            if p > NEGLIGIBLE:
+                second, by_b = ready_b[other]
+                seconds, ends = alike[by_b], b.suffer(second, a, by_a) if by_a else {second: 1.0}
+                work.spend(len(ends) + 6)
+                for end, q in ends.items():
+                    seconds[end] += p * q
+        for by_b, seconds in alike.items():
+            firsts = a.suffer(first, b, by_b) if by_b else {first: 1.0}
+            work.spend(len(firsts) * (len(seconds) + 1))
+            for one, q in firsts.items():
+                onward = after[one]
+                for other, r in seconds.items():
+                    onward[other] += q * r
+    return after
 
 
 class _Crowd:
@@ -58,14 +91,17 @@ class _Crowd:
         self.groups = fight.outside_duel(unit)
         self._work = work
         self._initiatives = [attacks.initiative(g.profile, stance) for g in self.groups]
-        self.steps = {1, 10, *self._initiatives}
+        self.steps = {1, *self._initiatives}
+        if any(blows.hammers_at(10, group, stance) for group in self.groups):
+            self.steps.add(10)
         self.wounds: list[Wounds] = []
         self._waiting: list[frozenset[int]] = []
         self._numbers: dict[object, int] = {}
         self._groups: list[tuple[Group, ...]] = []
         self._suffered: dict[tuple[int, tuple[_Strike, ...]], _Chances] = {}
         self._hurt: dict[tuple[int, int, bool, bool], int] = {}
-        self._paths: dict[tuple[int, int, bool, tuple[int, int]], list[tuple[Path, float]]] = {}
+        self._defences: dict[int, tuple[int, int]] = {}
+        self._onslaughts: dict[tuple[int, bool, tuple[int, int]], _Onslaught] = {}
         self._number(self.groups, frozenset())
 
     def ready(self, state: int, step: int) -> tuple[int, tuple[_Strike, ...]]:
@@ -89,57 +125,64 @@ class _Crowd:
     def suffer(self, state: int, enemy: "_Crowd", strikes: tuple[_Strike, ...]) -> _Chances:
         if (state, strikes) not in self._suffered:
             chances = {state: 1.0}
-            if living := [group for group in self._groups[state] if group.wounds]:
-                self._work.spend(40 + 10 * len(living))
-                against = melee.defence(living, self.stance)
+            if any(self.wounds[state]):
                 for strike in strikes:
-                    chances = self._struck(chances, enemy, strike, against)
+                    onslaught = self._onslaught(enemy, strike, self._defence(state))
+                    chances = self._struck(chances, onslaught, strike.models)
             self._suffered[state, strikes] = chances
         return self._suffered[state, strikes]
 
-    def _struck(
-        self, chances: _Chances, enemy: "_Crowd", strike: _Strike, against: tuple[int, int]
-    ) -> _Chances:
+    def _defence(self, state: int) -> tuple[int, int]:
+        if state not in self._defences:
+            self._work.spend(30 + 10 * len(self.groups))
+            living = [group for group in self._groups[state] if group.wounds]
+            self._defences[state] = melee.defence(living, self.stance)
+        return self._defences[state]
+
+    def _onslaught(self, enemy: "_Crowd", strike: _Strike, against: tuple[int, int]) -> _Onslaught:
+        key = strike.group, strike.hammer, against
+        if key not in self._onslaughts:
+            self._work.spend(100 + 60 * len(self.groups))
+            striker = enemy.groups[strike.group]
+            blow, each = dice.blows_of(
+                striker.profile, enemy.stance, *against, hammer=strike.hammer
+            )
+            effects = [
+                ([_effect(blow, group.profile, forced=forced) for group in self.groups], p)
+                for forced, p in dice.force(blow, enemy.unit)
+            ]
+            most = striker.models * each if blow.to_wound else 0
+            self._onslaughts[key] = _Onslaught(blow, each, most, effects, {})
+        return self._onslaughts[key]
+
+    def _struck(self, chances: _Chances, onslaught: _Onslaught, models: int) -> _Chances:
         after: _Chances = defaultdict(float)
         for state, p in chances.items():
-            key = state, strike.group, strike.hammer, against
-            if key not in self._paths:
-                self._paths[key] = self._lay_paths(state, enemy, strike, against)
-            for path, q in self._paths[key]:
-                ends = path.after(strike.models)
-                self._work.spend(len(ends) + 4)
+            if state not in onslaught.paths:
+                onslaught.paths[state] = self._lay_paths(state, onslaught)
+            for path, q in onslaught.paths[state]:
+                ends = path.after(models)
+                self._work.spend(len(ends) + 15)
                 for end, r in zip(path.states, ends, strict=False):
                     after[end] += p * q * r
         return {state: p for state, p in after.items() if p > NEGLIGIBLE}
 
-    def _lay_paths(
-        self, start: int, enemy: "_Crowd", strike: _Strike, against: tuple[int, int]
-    ) -> list[tuple[Path, float]]:
+    def _lay_paths(self, start: int, onslaught: _Onslaught) -> list[tuple[Path, float]]:
         """For each outcome of Force, the states through which unsaved wounds lead."""
-        striker = enemy.groups[strike.group]
-        if strike.hammer:
-            blow, each = attacks.hammer_of_wrath(striker.profile, against[1]), 1
-        else:
-            blow = attacks.attack(striker.profile, enemy.stance, *against)
-            each = attacks.attacks(striker.profile, enemy.stance).value
-        most = striker.models * each if blow.to_wound else 0
-        living = self._groups[start]
-        numbers = {group.id: n for n, group in enumerate(living)}
+        groups, concussive = self._groups[start], onslaught.blow.concussive
+        numbers = {group.id: n for n, group in enumerate(groups)}
+        order = [numbers[g.id] for g in melee.in_order_of_suffering(g for g in groups if g.wounds)]
         found = []
-        for forced, p in dice.force(blow, enemy.unit):
+        for effects, p in onslaught.effects:
             states = [start]
-            victims: list[tuple[float, float]] = []
-            for group in melee.in_order_of_suffering(g for g in living if g.wounds):
-                n, profile = numbers[group.id], group.profile
-                instant = forced or attacks.is_instant_death(blow, profile)
-                outright = attacks.kills_outright(profile, instant_death=instant)
-                felt = dice.felt(profile, instant_death=instant)
-                harm = [felt * dice.unsaved(blow, profile, rending) for rending in (0.0, 1.0)]
-                while self.wounds[states[-1]][n] and len(victims) < most:
-                    states.append(self._wound(states[-1], n, outright, blow.concussive))
-                    victims.append((harm[0], harm[1]))
-            self._work.spend(150 + 30 * len(living) + 3 * len(states))
-            found.append((Path(states, victims, blow, each, self._work), p))
+            harms: list[tuple[float, float]] = []
+            for n in order:
+                outright, harm = effects[n]
+                while self.wounds[states[-1]][n] and len(harms) < onslaught.most:
+                    states.append(self._wound(states[-1], n, outright, concussive))
+                    harms.append(harm)
+            self._work.spend(60 + 10 * len(groups) + 3 * len(states))
+            found.append((Path(states, harms, onslaught.blow, onslaught.each, self._work), p))
         return found
 
     def _wound(self, state: int, n: int, outright: bool, concussive: bool) -> int:
@@ -164,3 +207,8 @@ class _Crowd:
             self._groups.append(groups)
             self._waiting.append(waiting)
         return number
+
+
+def _effect(blow: Attack, victim: Profile, *, forced: bool) -> _Effect:
+    felt, outright = dice.effect(blow, victim, forced=forced)
+    return outright, (felt * dice.unsaved(blow, victim, 0), felt * dice.unsaved(blow, victim, 1))

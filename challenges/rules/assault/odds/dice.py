@@ -24,11 +24,21 @@ def success(need: int | None, reroll: Reroll = Reroll.NONE) -> float:
     return (7 - need) * (6 + attacks.rerolls(reroll, failures=need - 1, ones=1)) / 36
 
 
-def binomial(dice: int, chance: float, otherwise: float | None = None) -> list[float]:
+def binomial(
+    dice: int, chance: float, otherwise: float | None = None, terms: int | None = None
+) -> list[float]:
     if dice > _MAX_DICE:
         raise TooLargeError(f"These odds need a throw of more than {_MAX_DICE:,} dice.")
     miss = 1 - chance if otherwise is None else otherwise
-    return [comb(dice, n) * chance**n * miss ** (dice - n) for n in range(dice + 1)]
+    return [comb(dice, n) * chance**n * miss ** (dice - n) for n in range(dice + 1)[:terms]]
+
+
+def capped_binomial(dice: int, chance: float, most: int) -> list[float]:
+    """Any more successes than `most` count as that many."""
+    if dice <= most:
+        return binomial(dice, chance)
+    fewer = binomial(dice, chance, terms=most)
+    return [*fewer, max(0.0, 1 - sum(fewer))]
 
 
 def added(first: list[float], second: list[float]) -> list[float]:
@@ -87,9 +97,20 @@ def sixes(blow: Attack) -> float:
     return 1 / (7 - blow.to_wound) if blow.rending and blow.to_wound else 0.0
 
 
-def felt(victim: Profile, *, instant_death: bool) -> float:
-    """The chance that an unsaved wound is not ignored."""
-    return 1 - success(attacks.feel_no_pain(victim, instant_death=instant_death))
+def blows_of(
+    profile: Profile, stance: Stance, ws: int, t: int, *, hammer: bool
+) -> tuple[Attack, int]:
+    """One model's kind of blow, and how many of them he strikes."""
+    if hammer:
+        return attacks.hammer_of_wrath(profile, t), 1
+    return attacks.attack(profile, stance, ws, t), attacks.attacks(profile, stance).value
+
+
+def effect(blow: Attack, victim: Profile, *, forced: bool) -> tuple[float, bool]:
+    """The chance that an unsaved wound is not ignored, and whether it then kills outright."""
+    instant = forced or attacks.is_instant_death(blow, victim)
+    felt = 1 - success(attacks.feel_no_pain(victim, instant_death=instant))
+    return felt, attacks.kills_outright(victim, instant_death=instant)
 
 
 def unsaved(blow: Attack, victim: Profile, rending: float) -> float:

@@ -1,11 +1,12 @@
 """The odds of a duel: this round, and fought to the death with nobody fleeing."""
 
 from collections import defaultdict
-from dataclasses import replace
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from challenges.rules.assault import moves
 from challenges.rules.assault.state import Fight
+from challenges.rules.assault.units import Unit
 
 from . import dice
 from .exchanges import Branch, Exchange, Health, Stances, Steps
@@ -40,7 +41,7 @@ class DuelOdds:
         self.groups = exchange.groups
         first, second = ((group.wounds, group.concussed) for group in self.groups)
         self._rounds: dict[Stances, tuple[list[Branch], float]] = {}
-        for stances, p in _openings(fight, exchange):
+        for stances, p in _openings(fight, exchange.units):
             steps = exchange.steps(stances, (first[1], second[1]))
             self._rounds[stances] = exchange.play(steps, first, second, 1.0), p
 
@@ -73,8 +74,7 @@ class _LaterRounds:
 
     def __init__(self, fight: Fight, exchange: Exchange, work: Work) -> None:
         self._exchange, self._work = exchange, work
-        rested = replace(fight, units=tuple(map(moves.rested, fight.fighting())))
-        self._openings = _openings(rested, exchange)
+        self._openings = _openings(fight, map(moves.rested, exchange.units))
         # The attacker alternates, but that matters only to which dice get the Boss's re-rolls.
         self._cycle = 2 if exchange.rerolls else 1
         self._plans: dict[tuple[int, int, int], list[tuple[Steps, float]]] = {}
@@ -127,6 +127,6 @@ class _LaterRounds:
         return onward, idle
 
 
-def _openings(fight: Fight, exchange: Exchange) -> list[tuple[Stances, float]]:
-    first, second = (dice.stances(fight, fight.unit(unit.id)) for unit in exchange.units)
+def _openings(fight: Fight, units: Iterable[Unit]) -> list[tuple[Stances, float]]:
+    first, second = (dice.stances(fight, unit) for unit in units)
     return [((one, other), p * q) for one, p in first for other, q in second]

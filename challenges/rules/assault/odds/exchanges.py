@@ -13,6 +13,7 @@ from challenges.rules.assault.attacks import Attack, Stance
 from challenges.rules.assault.special import Rule
 from challenges.rules.assault.state import Fight
 
+from . import dice
 from .volleys import Losses, Volley
 from .work import Work
 
@@ -122,11 +123,7 @@ class Exchange:
     def _strike(self, n: int, stances: Stances, *, hammer: bool = False) -> Strike:
         profile, victim, stance = self.groups[n].profile, self.groups[1 - n], stances[n]
         ws, t = attacks.weapon_skill(victim.profile, stances[1 - n]), victim.profile.t
-        if hammer:
-            blow, number = attacks.hammer_of_wrath(profile, t), 1
-        else:
-            blow = attacks.attack(profile, stance, ws, t)
-            number = attacks.attacks(profile, stance).value
+        blow, number = dice.blows_of(profile, stance, ws, t, hammer=hammer)
         key = n, blow, number
         if (strike := self._strikes.get(key)) is None:
             self._work.spend(100 + 10 * number)

@@ -11,6 +11,9 @@ from challenges.rules.assault.attacks import Attack
 from . import dice
 from .work import NEGLIGIBLE, Work
 
+_FEW_DICE = 150
+"""Up to here a binomial is quicker than stepping die by die. Beyond, its integers grow slow."""
+
 
 class Path:
     def __init__(
@@ -30,9 +33,8 @@ class Path:
         self._rends = wounding * dice.sixes(blow)
         plain = wounding - self._rends
         self._any = [plain * p + self._rends * q for p, q in harm] + [0.0]
-        self._order_matters = (
-            self._rends > 0 and len(set(harm)) > 1 and any(p != q for p, q in harm)
-        )
+        self._even = len(set(harm)) <= 1
+        self._order_matters = self._rends > 0 and any(p != q for p, q in harm)
         if self._order_matters:
             self._rending = [q for _, q in harm] + [0.0]
             self._plain = [plain / (1 - self._rends) * p for p, _ in harm] + [0.0]
@@ -59,6 +61,9 @@ class Path:
 
     def _throw(self, number: int) -> list[float]:
         """After some attacks, or some hits if those are counted apart."""
+        if self._even and number <= _FEW_DICE:
+            self._work.spend(min(number, len(self.states)) * (2 + number // 30))
+            return dice.capped_binomial(number, self._any[0], len(self.states) - 1)
         if not self._order_matters:
             return self._walk(number, self._any)
         # Rending wounds are saved first. Horner's rule sums over how many of them there are.

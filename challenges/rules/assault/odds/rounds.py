@@ -15,7 +15,7 @@ from challenges.rules.assault.state import Fight, Options, Score
 from challenges.rules.assault.units import Group, Unit
 from challenges.rules.odds import chance_to_pass
 from challenges.rules.prompts import D6
-from challenges.rules.sides import SIDES, Side, enemy_of
+from challenges.rules.sides import SIDES, Side
 
 from . import crowds, dice
 from .crowds import Wounds
@@ -44,7 +44,8 @@ class Fate(NamedTuple):
 
 
 Fates = dict[Side, Fate]
-_Table = dict[tuple[Wounds, Wounds], float]
+_Table = dict[tuple[int, int, int], float]
+"""By each unit's kind of remnant, and the attacker's lead in Wounds outside the duel."""
 
 
 def mixed(cases: Iterable[tuple[Fates, float]]) -> Fates:
@@ -73,15 +74,15 @@ def sweep_totals(unit: Unit) -> tuple[int, ...]:
 def round_odds(fight: Fight, duel: DuelOdds | None, work: Work) -> Fates:
     """For a fight of one unit a side, from the start of its blows."""
     units = fight.fighting(fight.attacker)[0], fight.fighting(fight.defender)[0]
+    reckoning = _Reckoning(fight, units, duel.groups if duel else (), work)
     ends: dict[tuple[int, int], _Table] = {}
     for (one, p), (other, q) in product(*(dice.stances(fight, unit) for unit in units)):
-        outside = crowds.wounds_left(fight, units, (one, other), work)
+        outside = reckoning.condense(crowds.wounds_left(fight, units, (one, other), work))
         for left, r in (duel.wounds_left((one, other)) if duel else {(0, 0): 1.0}).items():
             work.spend(len(outside))
             table = ends.setdefault(left, defaultdict(float))
-            for wounds, s in outside.items():
-                table[wounds] += p * q * r * s
-    reckoning = _Reckoning(fight, units, duel.groups if duel else (), work)
+            for end, s in outside.items():
+                table[end] += p * q * r * s
     return mixed((reckoning.fates(left, table), 1.0) for left, table in ends.items())
 
 
@@ -118,25 +119,42 @@ class _Reckoning:
     def __init__(
         self, fight: Fight, units: tuple[Unit, Unit], duellists: tuple[Group, ...], work: Work
     ) -> None:
-        self._fight, self._duellists, self._work = fight, duellists, work
-        self._ids = [unit.id for unit in units]
+        self._fight, self._units, self._duellists, self._work = fight, units, duellists, work
         self._sides = [unit.side for unit in units]
-        self._remnants: dict[tuple[int, Wounds, bool, bool], _Remnant] = {}
+        self._outside = [fight.outside_duel(unit) for unit in units]
+        self._kinds: dict[object, int] = {}
+        self._examples: list[Wounds] = []
+        self._remnants: dict[tuple[int, bool, bool], _Remnant] = {}
         self._results: dict[tuple[int, Side | None, bool, bool], tuple[int | None, int]] = {}
 
+    def condense(self, ends: dict[tuple[Wounds, Wounds], float]) -> _Table:
+        """Merge the ends that differ in nothing that the rest of the round looks at."""
+        self._work.spend(2 * len(ends))
+        firsts, seconds = (self._classify(n, {key[n] for key in ends}) for n in (0, 1))
+        table: _Table = defaultdict(float)
+        for (one, other), p in ends.items():
+            (first, lost_by_first), (second, lost_by_second) = firsts[one], seconds[other]
+            table[first, second, lost_by_second - lost_by_first] += p
+        return table
+
     def fates(self, left: tuple[int, int], table: _Table) -> Fates:
-        """`left` is the duellists' Wounds, and `table` has everyone else's."""
-        self._work.spend(5 * len(table) + 200)
+        """`left` is the duellists' Wounds."""
+        self._work.spend(6 * len(table) + 200)
         fight, slain = self._fight, None
         if any(left) and not all(left):
             loser = left.index(0)
             ids = self._duellists[loser].id, self._duellists[1 - loser].id
             fight, slain = result.after_death(fight, *ids, []), self._sides[loser]
-        firsts, seconds = (self._after(fight, n, left, {key[n] for key in table}) for n in (0, 1))
+        remnants = {
+            kind: self._remnant(fight, n, kind, left)
+            for n in (0, 1)
+            for kind in {k[n] for k in table}
+        }
+        duel_lead = self._duel_score(0, left) - self._duel_score(1, left)
         wins, demoralized, broken, wiped_out, swept = tallies = [[0.0, 0.0] for _ in Fate._fields]
-        for (one, other), p in table.items():
-            (first, against_first), (second, against_second) = firsts[one], seconds[other]
-            key = against_second - against_first, slain, first.alive, second.alive
+        for (one, other, lead), p in table.items():
+            first, second = remnants[one], remnants[other]
+            key = lead + duel_lead, slain, first.alive, second.alive
             winner, margin = self._results.get(key) or self._decide(*key)
             for n, remnant in ((0, first), (1, second)):
                 if remnant.demoralized:
@@ -153,27 +171,36 @@ class _Reckoning:
                         swept[1 - winner] += breaks * chance_caught(beaten.flight, victors.chase)
         return {side: Fate(*(tally[n] for tally in tallies)) for n, side in enumerate(self._sides)}
 
-    def _after(
-        self, fight: Fight, n: int, left: tuple[int, int], ends: set[Wounds]
-    ) -> dict[Wounds, tuple[_Remnant, int]]:
-        """For each way that one unit may end: what is left of it, and the score against it."""
-        unit, found = fight.unit(self._ids[n]), {}
-        outside, enemy = fight.outside_duel(unit), enemy_of(unit.side)
+    def _classify(self, n: int, ends: set[Wounds]) -> dict[Wounds, tuple[int, int]]:
+        """For each way that one unit may end: its kind, and the Wounds that it lost."""
+        outside, most, found = self._outside[n], self._units[n].telling_number, {}
         before = sum(group.wounds for group in outside)
-        in_duel = self._duellists[n].wounds - left[n] if self._duellists else 0
-        survivor = self._duellists[n : n + 1] if left[n] else ()
         for wounds in ends:
-            self._work.spend(10)
-            key = n, wounds, left[0] > 0, left[1] > 0
-            if key not in self._remnants:
-                self._work.spend(40 + 10 * len(outside))
-                groups = (*map(Group.down_to, outside, wounds), *survivor)
-                remnant = _Remnant(replace(unit, groups=groups), fight.options, self._work)
-                self._remnants[key] = remnant
-            lost = before - sum(wounds)
-            score = result.score(fight, enemy, lost, in_duel, both_died=not any(left))
-            found[wounds] = self._remnants[key], score.total
+            self._work.spend(10 + 5 * len(outside))
+            models = sum(g.models for g in map(Group.down_to, outside, wounds)) if most > 1 else 0
+            key = n, min(models, most), *map(bool, wounds)
+            if key not in self._kinds:
+                self._kinds[key] = len(self._examples)
+                self._examples.append(wounds)
+            found[wounds] = self._kinds[key], before - sum(wounds)
         return found
+
+    def _remnant(self, fight: Fight, n: int, kind: int, left: tuple[int, int]) -> _Remnant:
+        key = kind, left[0] > 0, left[1] > 0
+        if key not in self._remnants:
+            self._work.spend(60 + 10 * len(self._outside[n]))
+            groups = tuple(map(Group.down_to, self._outside[n], self._examples[kind]))
+            groups += self._duellists[n : n + 1] if left[n] else ()
+            unit = replace(fight.unit(self._units[n].id), groups=groups)
+            self._remnants[key] = _Remnant(unit, fight.options, self._work)
+        return self._remnants[key]
+
+    def _duel_score(self, n: int, left: tuple[int, int]) -> int:
+        """All of one unit's score but the Wounds that it took off models outside the duel."""
+        inflicted = self._duellists[1 - n].wounds - left[1 - n] if self._duellists else 0
+        return result.score(
+            self._fight, self._sides[n], 0, inflicted, both_died=not any(left)
+        ).total
 
     def _decide(
         self, lead: int, slain: Side | None, first_lives: bool, second_lives: bool

@@ -75,13 +75,10 @@ class Volley(NamedTuple):
 
     def _effects(self) -> list[tuple[float, bool, float]]:
         """For each outcome of Force: an unsaved wound's chance to tell, and whether it kills."""
-        profile = self.victim.profile
-        found = []
-        for forced, p in dice.force(self.blow, self.unit):
-            instant = forced or attacks.is_instant_death(self.blow, profile)
-            outright = attacks.kills_outright(profile, instant_death=instant)
-            found.append((dice.felt(profile, instant_death=instant), outright, p))
-        return found
+        return [
+            (*dice.effect(self.blow, self.victim.profile, forced=forced), p)
+            for forced, p in dice.force(self.blow, self.unit)
+        ]
 
 
 class _Saves:

@@ -2,7 +2,7 @@
 
 from challenges.rules.errors import RulesError
 
-MAX_STEPS = 1_000_000
+MAX_STEPS = 600_000
 NEGLIGIBLE = 1e-18
 """Outcomes less likely than this are dropped: a float cannot hold them beside a total of 1."""
 

@@ -101,3 +101,8 @@ def test_a_hundred_models_a_side_fit_within_the_limit():
     marines = squad("Marines", (model("Marine", save=3), 100))
     fates = rounds.round_odds(Table(boyz, marines, charged=True).fight, None, Work())
     assert 0.9 < fates["a"].wins + fates["b"].wins < 1
+
+
+def test_a_mob_loses_its_nerve_and_its_leadership_model_by_model():
+    mob = squad("Mob", (model("Boy", a=0, ld=7), 12), rules=["Mob Rule"])
+    agree(Table(squad("Foes", hero("Foe", a=5, s=6)), mob).fight_on().fight)
