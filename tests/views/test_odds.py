@@ -57,7 +57,7 @@ def test_a_stale_step_gets_nothing(client, fight, step):
 
 def test_odds_that_are_switched_off_stay_off(client, fight):
     assert slot(client, fight).status_code == 200
-    play.show_odds(fight, False)
+    play.show_odds(fight, 0, PLAYER, shown=False)
     assert slot(client, fight).status_code == 204
 
 
