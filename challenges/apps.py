@@ -6,6 +6,7 @@ from django.apps import AppConfig
 from django.db.models.signals import pre_migrate
 
 from challenges.hosting.backups import back_up_before_migrating
+from challenges.hosting.signals import server_started
 
 
 class ChallengesConfig(AppConfig):
@@ -13,4 +14,5 @@ class ChallengesConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("challenges.checks")
+        server_started.connect(import_module("challenges.membership").announce_set_up)
         pre_migrate.connect(back_up_before_migrating, sender=self)

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from django.db import transaction
-from django.db.models import Max, Q
+from django.db.models import F, Max, Q
 
 from challenges.models import Army, Member, Unit
 from challenges.models.armies import Paper
@@ -41,18 +41,20 @@ def add_unit(army: Army, paper: Paper) -> Unit:
 
 
 def edit_unit(unit: Unit, paper: Paper, revision: int) -> None:
-    """Raises `StaleUnitError` unless `revision` is the unit's latest."""
+    """Raises `StaleUnitError` unless `revision` is the latest. An archived unit is restored."""
     with _changing(unit.army) as roll:
         unit.refresh_from_db()
-        if unit.revision != revision or unit.archived:
+        if unit.revision != revision:
             raise StaleUnitError
-        roll.release(unit.paper())
+        if not unit.archived:
+            roll.release(unit.paper())
+        unit.archived = False
         unit.store(roll.enlist(paper))
 
 
 def archive_unit(unit: Unit) -> None:
     with _changing(unit.army):
-        Unit.objects.filter(pk=unit.pk).update(archived=True)
+        Unit.objects.filter(pk=unit.pk).update(archived=True, revision=F("revision") + 1)
 
 
 def restore_unit(unit: Unit) -> None:
@@ -67,7 +69,7 @@ def replace_units(army: Army, papers: Sequence[Paper]) -> None:
     """Make these the army's units. Each overwrites one of its name, and the rest are archived."""
     with _changing(army) as roll:
         old = list(army.units.order_by("archived", "position", "pk"))
-        army.units.update(archived=True)
+        army.units.update(archived=True, revision=F("revision") + 1)
         roll.standing.clear()
         for position, paper in enumerate(papers):
             unit = next((unit for unit in old if unit.name == paper.name), None)
@@ -76,6 +78,11 @@ def replace_units(army: Army, papers: Sequence[Paper]) -> None:
             unit = unit or Unit(army=army)
             unit.position, unit.archived = position, False
             unit.store(roll.enlist(paper))
+
+
+def copy_name(name: str) -> str:
+    ending = " (copy)"
+    return name[: MAX_NAME - len(ending)] + ending
 
 
 def leader_name(troop: Troop) -> str | None:

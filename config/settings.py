@@ -107,9 +107,13 @@ LOGIN_REDIRECT_URL = "home"
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # The most that browsers allow.
 AXES_CLIENT_IP_CALLABLE = "challenges.hosting.addresses.client_address"
 AXES_COOLOFF_TIME = timedelta(minutes=10)
+AXES_DISABLE_ACCESS_LOG = True
 AXES_FAILURE_LIMIT = 8
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_LOCKOUT_TEMPLATE = "members/locked_out.html"
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_RESET_ON_SUCCESS = True
+AXES_USERNAME_CALLABLE = "challenges.membership.throttled_name"
 AXES_VERBOSE = False
 
 # Security

@@ -9,7 +9,7 @@ from challenges.forms.fields import Chips, Form, NameField, RulesField, SavesFie
 from challenges.rules.assault import WEAPONS, Line, Profile, SecondWeapon, Weapon, profiles
 from challenges.rules.limits import MAX_MODELS_A_UNIT
 
-_OWN_WEAPON = "own"
+OWN_WEAPON = "own"
 _STRENGTH = re.compile(r"(?:user|own|s)?(?:[x×*]([0-9]))?([-+][0-9]{1,2})?|([0-9]{1,2})")
 _RULES_HELP = "With commas between them. Any that the app does not know become reminders."
 
@@ -44,7 +44,7 @@ class LineForm(Form):
     ld = _stat("ld")
     saves = SavesField(label="Save", required=False)
     weapon = forms.ChoiceField(
-        choices=[*((name, name) for name in WEAPONS), (_OWN_WEAPON, "Another weapon…")]
+        choices=[*((name, name) for name in WEAPONS), (OWN_WEAPON, "Another weapon…")]
     )
     weapon_name = NameField(label="Its name", required=False)
     weapon_strength = forms.CharField(label="Strength", required=False, help_text="+1, x2 or 6")
@@ -83,7 +83,7 @@ class LineForm(Form):
             return values
         times = f"x{weapon.multiply}" * (weapon.multiply != 1)
         return values | {
-            "weapon": _OWN_WEAPON,
+            "weapon": OWN_WEAPON,
             "weapon_name": weapon.name,
             "weapon_strength": times + f"{weapon.add:+}" * bool(weapon.add)
             if weapon.multiply
@@ -99,7 +99,7 @@ class LineForm(Form):
 
     def clean_weapon_strength(self) -> tuple[int, int]:
         text = "".join(self.cleaned_data["weapon_strength"].casefold().split())
-        if self.cleaned_data.get("weapon") != _OWN_WEAPON or text == "-":
+        if self.cleaned_data.get("weapon") != OWN_WEAPON or text == "-":
             return 1, 0
         if not (match := _STRENGTH.fullmatch(text)):
             raise forms.ValidationError(

@@ -80,7 +80,7 @@ class _SquadEditor:
         return not self.adding
 
 
-class _TroopForm(Form):
+class TroopForm(Form):
     name = NameField(label="Unit name")
     type = forms.TypedChoiceField(
         choices=[(kind.value, kind.label) for kind in UnitType], coerce=UnitType
@@ -106,7 +106,9 @@ class _TroopEditor:
         self.paper = paper or Troop("New unit", kind, kind.house_move)
         house = self.paper.move == self.paper.type.house_move
         move = None if house else f"{self.paper.move:g}"
-        self.form = _TroopForm(data, initial=asdict(self.paper) | {"move": move}, prefix=prefix)
+        self.form = TroopForm(data, initial=asdict(self.paper) | {"move": move}, prefix=prefix)
+        if self.paper.hits not in _HIT_CHIPS:
+            self.form.fields["hits"].widget.choices += [(self.paper.hits, self.paper.hits)]
 
     @property
     def needs_attention(self) -> bool:

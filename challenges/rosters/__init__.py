@@ -1,6 +1,6 @@
 """Army-list readers: bytes in, plain data out. See docs/importing.md."""
 
-from challenges.rosters import battlescribe, container, markup, sheets, table
+from challenges.rosters import battlescribe, container, exported, markup, sheets, table
 from challenges.rosters.columns import template
 from challenges.rosters.errors import MAX_BYTES, RosterError
 from challenges.rosters.review import Model, Question, Roster, SamuraiUnit, Skipped, Unit
@@ -26,5 +26,8 @@ def read(data: bytes) -> Roster:
     if markup_text.startswith("<"):
         return battlescribe.read(markup.parse_xml(markup_text))
     if markup.looks_like_json(markup_text):
-        return battlescribe.read(markup.parse_json(markup_text))
+        document = markup.parse_json(markup_text)
+        if exported.is_one(document):
+            return exported.read(document)
+        return battlescribe.read(markup.roster_in(document))
     return sheets.read(table.parse(text))

@@ -106,11 +106,11 @@ def looks_like_json(text: str) -> bool:
     return bool(re.match(r'\{|\[\s*[][{"]', text))
 
 
-def parse_json(text: str) -> Node:
+def parse_json(text: str) -> Any:
     if text.count("{") + text.count("[") > 2 * MAX_ELEMENTS:
         raise RosterError(_TOO_MANY)
     try:
-        document = json.loads(text, parse_int=float, strict=False)
+        return json.loads(text, parse_int=float, strict=False)
     except RecursionError as error:
         raise RosterError(TOO_DEEP) from error
     except json.JSONDecodeError as error:
@@ -120,6 +120,9 @@ def parse_json(text: str) -> Node:
         if error.msg.startswith("Unterminated") or at_end:
             raise RosterError(_TRUNCATED) from error
         raise RosterError(f"The JSON is damaged: {error}. Export the list again.") from error
+
+
+def roster_in(document: object) -> Node:
     if isinstance(document, dict):
         roster = document.get("roster", document)
         if isinstance(roster, dict) and (roster is not document or "forces" in roster):

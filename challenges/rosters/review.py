@@ -73,6 +73,7 @@ class SamuraiUnit:
     hits: int | None
     move: float | None
     questions: tuple[Question, ...] = ()
+    leader: bool = True
 
 
 @dataclass(frozen=True)

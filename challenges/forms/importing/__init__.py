@@ -1,0 +1,1 @@
+"""Choosing a list to import, and reviewing what was read from it."""

@@ -1,0 +1,110 @@
+"""Joining the club, leaving it, and getting back in."""
+
+from typing import Any
+
+from axes.utils import reset as forget_failures
+from django.contrib.auth import SESSION_KEY
+from django.contrib.sessions.models import Session
+from django.core.management.base import OutputWrapper
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
+
+from challenges.models import AccountLink, Member
+from challenges.models.members import fold_name
+
+_LONGEST_AXES_NAME = 255
+
+
+class DeadLinkError(Exception):
+    """The link was used, revoked or left too long."""
+
+
+class LastOrganiserError(Exception):
+    """The change would leave nobody to run the club."""
+
+
+def organisers() -> QuerySet[Member]:
+    return Member.objects.filter(is_organiser=True, is_active=True)
+
+
+def announce_set_up(*, address: str, stdout: OutputWrapper, **_: object) -> None:
+    """Receives `server_started`. Only someone who can read the console can claim the club."""
+    if not organisers().exists():
+        link, _new = AccountLink.objects.get_or_create(kind=AccountLink.Kind.SET_UP)
+        stdout.write("\nThis club has no organiser yet. Open this one-time link to become it:")
+        stdout.write(f"{address}{link.get_absolute_url()}")
+
+
+@transaction.atomic
+def join(link: AccountLink, member: Member) -> None:
+    """Save a new member, who is the organiser if the link is the console's."""
+    _use(link)
+    member.is_organiser = link.kind == AccountLink.Kind.SET_UP
+    if member.is_organiser and organisers().exists():
+        raise DeadLinkError
+    member.save()
+
+
+@transaction.atomic
+def issue_reset(member: Member, issued_by: Member | None = None) -> AccountLink:
+    """A link that sets his password, in place of any earlier one."""
+    Member.objects.select_for_update(no_key=True).get(pk=member.pk)
+    AccountLink.objects.filter(member=member).delete()
+    return AccountLink.objects.create(
+        kind=AccountLink.Kind.RESET,
+        member=member,
+        issued_by=issued_by,
+        expires_at=timezone.now() + AccountLink.RESET_LIFE,
+    )
+
+
+@transaction.atomic
+def save_password(member: Member, link: AccountLink | None = None) -> None:
+    """Keep the password just set on `member`. No older reset link or lockout outlives it."""
+    if link:
+        _use(link)
+    member.save(update_fields=["password"])
+    AccountLink.objects.filter(member=member).delete()
+    forget_failures(username=member.folded_name[:_LONGEST_AXES_NAME])
+
+
+@transaction.atomic
+def deactivate(member: Member) -> None:
+    demote(member)
+    Member.objects.filter(pk=member.pk).update(is_active=False)
+    # Django would only ignore these, and they would work again if he were reactivated.
+    for session in Session.objects.all():
+        if session.get_decoded().get(SESSION_KEY) == str(member.pk):
+            session.delete()
+
+
+def reactivate(member: Member) -> None:
+    Member.objects.filter(pk=member.pk).update(is_active=True)
+
+
+def promote(member: Member) -> None:
+    Member.objects.filter(pk=member.pk).update(is_organiser=True, is_active=True)
+
+
+@transaction.atomic
+def demote(member: Member) -> None:
+    """Take away his role and his links. The lock stops two organisers removing each other."""
+    if list(organisers().select_for_update(no_key=True).order_by("pk")) == [member]:
+        raise LastOrganiserError
+    Member.objects.filter(pk=member.pk).update(is_organiser=False)
+    AccountLink.objects.filter(Q(member=member) | Q(issued_by=member)).delete()
+
+
+def throttled_name(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
+    """The name that django-axes counts failures under, so that a change of case buys no tries."""
+    name = (credentials or request.POST).get("username") or ""
+    return fold_name(name)[:_LONGEST_AXES_NAME]
+
+
+def _use(link: AccountLink) -> None:
+    """Of two requests that race for a one-time link, only one deletes its row."""
+    row = AccountLink.objects.live().filter(pk=link.pk)
+    if not (row.delete()[0] if link.single_use else row.exists()):
+        raise DeadLinkError

@@ -1,0 +1,45 @@
+"""Decorators for the club's own pages, which hand the view the member who is asking."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate
+
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponseBase, QueryDict
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from challenges.models import Member
+
+_View = Callable[..., HttpResponseBase]
+_MemberView = Callable[Concatenate[HttpRequest, Member, ...], HttpResponseBase]
+
+form_page = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    """What to bind a form to."""
+    return request.POST if request.method == "POST" else None
+
+
+def for_members(view: _MemberView) -> _View:
+    @never_cache
+    @login_required
+    @wraps(view)
+    def guarded(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
+        assert isinstance(request.user, Member)
+        return view(request, request.user, **kwargs)
+
+    return guarded
+
+
+def for_organisers(view: _MemberView) -> _View:
+    @for_members
+    @wraps(view)
+    def guarded(request: HttpRequest, member: Member, **kwargs: Any) -> HttpResponseBase:
+        if not member.is_organiser:
+            raise PermissionDenied("Only an organiser can do this.")
+        return view(request, member, **kwargs)
+
+    return guarded
