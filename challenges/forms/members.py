@@ -52,7 +52,7 @@ class _ShortHelp(Form):
         self.fields["new_password2"].help_text = ""
 
 
-class ResetForm(_ShortHelp, auth.SetPasswordForm[Member]):
+class ResetForm(_ShortHelp, auth.SetPasswordForm):  # type: ignore[type-arg]
     pass
 
 

@@ -42,7 +42,7 @@ class Member(AbstractUser):
     class Meta:
         ordering = ["folded_name"]
 
-    def save(self, **kwargs: Any) -> None:  # type: ignore[override]
+    def save(self, **kwargs: Any) -> None:
         self.folded_name = fold_name(self.username)
         if "username" in (kwargs.get("update_fields") or ()):
             kwargs["update_fields"] = [*kwargs["update_fields"], "folded_name"]

@@ -39,9 +39,8 @@ def choose(request: HttpRequest, member: Member, pk: int | None = None) -> HttpR
         return redirect(
             Draft.objects.create(owner=member, army=army, roster=codec.dump(form.roster))
         )
-    context = {"form": form, "army": army, "rulesets": RULESETS.values()}
-    if army is None:
-        context["own_armies"] = member.armies.filter(archived=False).order_by("name")
+    own_armies = () if army else member.armies.filter(archived=False).order_by("name")
+    context = {"form": form, "army": army, "own_armies": own_armies, "rulesets": RULESETS.values()}
     return render(request, "armies/import.html", context)
 
 

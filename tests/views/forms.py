@@ -6,12 +6,14 @@ from html.parser import HTMLParser
 class _Fields(HTMLParser):
     def __init__(self):
         super().__init__()
-        self.values, self._select = {}, None
+        self.values, self._select, self._textarea = {}, None, None
 
     def handle_starttag(self, tag, attributes):
         attrs = dict(attributes)
         if tag == "select":
             self._select = attrs["name"]
+        elif tag == "textarea":
+            self._textarea = attrs["name"]
         elif tag == "option" and ("selected" in attrs or self._select not in self.values):
             self.values[self._select] = attrs["value"]
         elif tag == "input" and "name" in attrs:
@@ -19,6 +21,10 @@ class _Fields(HTMLParser):
                 self.values[attrs["name"]] = attrs.get("value", "")
             elif "checked" in attrs:
                 self.values[attrs["name"]] = attrs.get("value", "on")
+
+    def handle_data(self, data):
+        if self._textarea:
+            self.values[self._textarea], self._textarea = data.removeprefix("\n"), None
 
 
 def fields_of(response):

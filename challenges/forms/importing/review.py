@@ -67,7 +67,8 @@ class Review:
             )
         self._records = matching.records(army) if army else []
         self._choices = matching.choices(self._records)
-        self._matched = matching.match(list(self._newcomers()), self._records)
+        self._leaders = {newcomer.key: newcomer for newcomer in self._newcomers()}
+        self._matched = matching.match(list(self._leaders.values()), self._records)
         self._answers = self._suggestions() | dict(answers)
         self._checked: dict[str, Part] = {}
         self.papers: list[Paper] = []
@@ -193,7 +194,7 @@ class Review:
             return every
         wanted = {question.field for question in subject.questions}
         if not isinstance(subject, Model):
-            return every & {"leave_out", "hero", *wanted}
+            return every & {"leave_out", *wanted, *["hero"] * (key in self._leaders)}
         if key in self._matched and not subject.character:
             wanted.add("character")
         followers = {
