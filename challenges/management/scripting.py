@@ -3,12 +3,13 @@
 import json
 import sys
 from argparse import ArgumentParser
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from challenges.rules.errors import RulesError
+from challenges.rules.errors import MalformedError, RulesError
 
 
 class FightFileCommand(BaseCommand):
@@ -33,6 +34,7 @@ class FightFileCommand(BaseCommand):
 
     def _result(self, entry: object) -> dict[str, Any]:
         try:
+            _refuse_repeats(entry)
             return self.work_out(entry)
         except RulesError as error:
             return {"error": str(error)}
@@ -43,20 +45,43 @@ def _read(file: str) -> object:
         data = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
     except OSError as error:
         raise CommandError(f"{file} cannot be read: {error.strerror}.") from None
+    if not data.strip():
+        raise CommandError(f"{file} is empty.")
     try:
         try:
-            return json.loads(data, object_pairs_hook=_without_repeats)
+            return _parse(data)
         except UnicodeDecodeError:
-            return json.loads(data.decode("windows-1252"), object_pairs_hook=_without_repeats)
+            return _parse(data.decode("windows-1252"))
     except (ValueError, RecursionError) as error:
         raise CommandError(f"{file} is not valid JSON: {error}.") from None
 
 
-def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+def _parse(text: bytes | str) -> object:
+    return json.loads(text, object_pairs_hook=_Object, parse_float=_number, parse_int=_number)
+
+
+def _number(text: str) -> int | float:
+    """To JSON, 3.0 is 3. Going through a float also spares the file from a number of any length."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+class _Object(dict[str, object]):
+    """A JSON object that remembers repeated keys, so that they spoil only their own entry."""
+
+    def __init__(self, pairs: list[tuple[str, object]]) -> None:
+        super().__init__(pairs)
+        self.repeated = [key for key, uses in Counter(key for key, _ in pairs).items() if uses > 1]
+
+
+def _refuse_repeats(entry: object) -> None:
     """JSON readers keep the last of a repeated key, which would drop wounds or dice unseen."""
-    found: dict[str, object] = {}
-    for key, value in pairs:
-        if key in found:
-            raise ValueError(f"the key “{key}” appears twice in one object")
-        found[key] = value
-    return found
+    pending = [entry]
+    while pending:
+        value = pending.pop()
+        if isinstance(value, _Object):
+            if value.repeated:
+                raise MalformedError(f"The key “{value.repeated[0]}” appears twice in one object.")
+            pending += value.values()
+        elif isinstance(value, list):
+            pending += value

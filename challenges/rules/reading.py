@@ -38,7 +38,9 @@ class Entry:
     def __init__(self, value: object, where: str, keys: Collection[str]) -> None:
         self._values: dict[str, object] = typed(value, dict, where)
         name = self._values.get("name")
-        self.where = where.replace("…", name if isinstance(name, str) else "with no name")
+        if where.endswith("…"):
+            where = where[:-1] + (name if isinstance(name, str) else "with no name")
+        self.where = where
         for key in self._values:
             if key not in keys and key not in FREE_KEYS:
                 raise MalformedError(f"{self.where} has an unknown key, “{key}”.")

@@ -120,8 +120,49 @@ def test_a_list_is_printed_whole_before_failing(tmp_path):
     assert (first, second["rounds"]) == ({"error": "A fight must be an object."}, 2)
 
 
-@pytest.mark.parametrize(("text", "cause"), [("{", "not valid JSON"), ('{"a":1,"a":2}', "twice")])
+@pytest.mark.parametrize(("text", "cause"), [("{", "not valid JSON"), ("\n", "is empty")])
 def test_a_file_that_is_not_json_is_refused(tmp_path, text, cause):
     (file := tmp_path / "fight.json").write_text(text)
     with pytest.raises(CommandError, match=cause):
         call_command("referee", file)
+
+
+@pytest.mark.parametrize(
+    ("wounds", "cause"),
+    [
+        ('"Boy": 1, "Boy": 2', "“Boy” appears twice"),
+        ('"Boy": 2.5', "must be a whole number"),
+        ('"Boy": ' + "9" * 5000, "must be a whole number"),
+    ],
+    ids=["repeated key", "fraction", "endless number"],
+)
+def test_a_fault_in_the_text_spoils_only_its_own_entry(tmp_path, wounds, cause):
+    text = json.dumps(ASSAULT[0] | {"expect": None})
+    entries = [text.replace('"Boy": 2', spelling) for spelling in (wounds, '"Boy": 2.0')]
+    (file := tmp_path / "fights.json").write_text(f"[{','.join(entries)}]")
+    with pytest.raises(CommandError, match="1 of 2 entries"):
+        call_command("referee", file, stdout=(out := StringIO()))
+    bad, good = json.loads(out.getvalue())
+    assert cause in bad["error"]
+    assert good == referee(ASSAULT[0])
+
+
+@pytest.mark.parametrize(
+    ("case", "path"),
+    [
+        (ASSAULT[0], ("attacker",)),
+        (ASSAULT[0], ("rounds",)),
+        (SAMURAI[0], ("actions",)),
+        (SAMURAI[0], ("distance",)),
+        (SAMURAI[0], ("defender", "hits")),
+    ],
+)
+def test_a_fact_that_decides_the_ruling_is_never_assumed(case, path):
+    with pytest.raises(RulesError, match=f"“{path[-1]}” is missing"):
+        referee(changed(case, path, None))
+
+
+def test_an_error_keeps_an_ellipsis_in_a_name():
+    case = changed(ASSAULT[0], ("units", 1, "name"), "Wait… Boyz")
+    with pytest.raises(RulesError, match="Unit Wait… Boyz, model Boy: “ws”"):
+        referee(changed(case, ("units", 1, "models", 1, "ws"), None))

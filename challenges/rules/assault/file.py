@@ -24,7 +24,7 @@ _KEYS = ("ruleset", "attacker", "options", "units", "rounds", "reminders")
 
 def referee(value: object) -> dict[str, Any]:
     entry = Entry(value, "The fight", _KEYS)
-    attacker = entry.one_of("attacker", SIDES, "a")
+    attacker = entry.one_of("attacker", SIDES)
     arrivals = []
     for number, item in enumerate(entry.get("units", list), 1):
         squad, side, joins = read_unit(item, entry.texts("reminders"))
@@ -37,7 +37,7 @@ def referee(value: object) -> dict[str, Any]:
     first = tuple(_charging(unit, attacker) for joins, unit in arrivals if joins == 1)
     fight = machine.start(Setup(first, attacker, read_options(entry)))
     reports = []
-    for number, item in enumerate(entry.get("rounds", list, []), 1):
+    for number, item in enumerate(entry.get("rounds", list), 1):
         try:
             script = read_round(item, units, models)
             if fight.phase is Phase.OVER:

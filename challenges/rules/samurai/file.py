@@ -22,12 +22,11 @@ def referee(value: object) -> dict[str, Any]:
     setup = Setup(_unit(entry, "challenger", "a"), _unit(entry, "defender", "b"), _options(entry))
     fight = machine.start(setup)
     name, move = fight.challenger.troop.name, fight.challenger.troop.move
-    if (actions := entry.whole("actions", range(100), challenge.COST)) < challenge.COST:
+    if (actions := entry.whole("actions", range(100))) < challenge.COST:
         raise IllegalAnswerError(f"A challenge costs two actions, and {name} has {actions}.")
-    if "distance" in entry:
-        fight, _ = machine.answer(fight, challenge.Measured(entry.inches("distance")))
-        if fight.ending is Ending.OUT_OF_REACH:
-            raise IllegalAnswerError(f'The enemy is beyond the {move:g}" that {name} can move.')
+    fight, _ = machine.answer(fight, challenge.Measured(entry.inches("distance")))
+    if fight.ending is Ending.OUT_OF_REACH:
+        raise IllegalAnswerError(f'The enemy is beyond the {move:g}" that {name} can move.')
     fight, _ = machine.answer(fight, Chose(challenge.CONFIRM))
     refused = entry.get("refused", bool, False)
     if fight.phase is Phase.RESPONSE:
@@ -61,7 +60,7 @@ def _unit(fight: Entry, role: str, side: Side) -> Unit:
         entry.name(role.capitalize()),
         kind,
         entry.inches("move") if "move" in entry else kind.house_move,
-        entry.whole("hits", HITS, 0),
+        entry.whole("hits", HITS),
         entry.get("leader", bool, True),
     )
     return deploy(troop, role, side)
