@@ -1,5 +1,7 @@
 """What a campaign's runner should look at."""
 
+from uuid import UUID
+
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 
 from challenges.models import Battle, BattleSide, Campaign
@@ -26,3 +28,11 @@ def needing_attention(campaign: Campaign) -> QuerySet[Battle]:
         .filter(Q(result="") | Q(Exists(earlier), not_a_duplicate=False))
         .order_by("-played_on", "-pk")
     )
+
+
+def twin_of(battle: Battle) -> UUID | None:
+    """The public id of the battle that this one seems to repeat."""
+    if battle.campaign is None or battle.not_a_duplicate:
+        return None
+    found = needing_attention(battle.campaign).filter(pk=battle.pk)
+    return next((row["twin"] for row in found.values("twin")), None)

@@ -10,7 +10,15 @@ from challenges.models import Campaign, Character, Duel
 from challenges.records.counted import BOTH_DIED, CHALLENGER_WON, DEFENDER_WON, counted
 from challenges.records.heroes import Foe, foe_in
 from challenges.records.standings import ranked
+from challenges.rules.rulesets import ASSAULT
 from challenges.rules.summary import DuelOutcome
+
+_TITLES = {
+    line.profile.name.casefold()
+    for shelf in ASSAULT.library.values()
+    for squad in shelf.values()
+    for line in squad.lines
+}
 
 
 @dataclass
@@ -33,8 +41,15 @@ class Upset:
     chance: float
 
 
-def hall_of_fame(campaign: Campaign | None = None, ruleset: str = "") -> list[Renown]:
-    """Everyone who has fought a duel, by most wins and then fewest deaths."""
+def is_named(name: str) -> bool:
+    """Whether it is a name of his own, and not the title that he was given for want of one."""
+    return name.casefold() not in _TITLES and not name.startswith("Leader of ")
+
+
+def hall_of_fame(
+    campaign: Campaign | None = None, ruleset: str = "", *, unnamed: bool = False
+) -> list[Renown]:
+    """Those who have fought a duel, by most wins and then fewest deaths."""
     duels = counted(Duel, campaign, ruleset).exclude(outcome=DuelOutcome.RUNNING.value)
     tallies = defaultdict(list)
     for role, won, lost in (
@@ -54,10 +69,9 @@ def hall_of_fame(campaign: Campaign | None = None, ruleset: str = "") -> list[Re
             hero.duels += fought
             hero.wins += wins
             hero.deaths += deaths
+    entrants = [h for h in heroes.values() if h.duels and (unnamed or is_named(h.name))]
     hall = []
-    for rank, hero in ranked(
-        [h for h in heroes.values() if h.duels], lambda h: (h.wins, -h.deaths)
-    ):
+    for rank, hero in ranked(entrants, lambda h: (h.wins, -h.deaths)):
         hero.rank = rank
         hall.append(hero)
     return hall

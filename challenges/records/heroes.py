@@ -22,6 +22,15 @@ _FATES: dict[str, tuple[Fate, Fate]] = {
     DuelOutcome.UNDECIDED: ("undecided", "undecided"),
     DuelOutcome.RUNNING: ("running", "running"),
 }
+_WORDS: dict[Fate, str] = {
+    "won": "Slew {}",
+    "died": "Fell to {}",
+    "both": "Slew {}, and died doing it",
+    "undecided": "Fought {}, and both lived",
+    "running": "Is duelling {}",
+    "refused": "Refused to face {}",
+    "was_refused": "Challenged {}, who refused",
+}
 
 
 @dataclass(frozen=True)
@@ -40,6 +49,10 @@ class Meeting:
     challenged: bool
     foe: Foe
     fate: Fate
+
+    @property
+    def words(self) -> str:
+        return _WORDS[self.fate].format(self.foe.name)
 
 
 @dataclass

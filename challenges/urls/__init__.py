@@ -12,4 +12,5 @@ urlpatterns = [
     path("", include("challenges.urls.fights")),
     path("", include("challenges.urls.odds")),
     path("", include("challenges.urls.battles")),
+    path("", include("challenges.urls.campaigns")),
 ]

@@ -1,0 +1,121 @@
+"""Entering a game played without the app, and changing any result afterwards."""
+
+from http import HTTPStatus
+from uuid import UUID, uuid4
+
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+
+from challenges import results
+from challenges.forms import taps
+from challenges.forms.results import GameForm, MoveForm
+from challenges.models import Battle, Member
+from challenges.play import StaleError
+from challenges.records.attention import twin_of
+from challenges.records.reports import verdict
+from challenges.rules.errors import RulesError
+from challenges.rules.rulesets import ASSAULT, RULESETS
+from challenges.views import battle_screens, screens
+from challenges.views.campaign_access import asked_campaign, check_open, paged, posted_as
+from challenges.views.guards import for_members, form_page
+from challenges.views.posting import posted
+
+_STALE = "Someone changed this battle first, so nothing was saved. Check it, and try again."
+
+
+@form_page
+@for_members
+def enter(request: HttpRequest, member: Member) -> HttpResponse:
+    campaign = asked_campaign(request)
+    if campaign:
+        check_open(campaign)
+    rules = RULESETS.get(campaign.ruleset if campaign else request.GET.get("rules", ""), ASSAULT)
+    form = GameForm(Battle(ruleset=rules.key, campaign=campaign), member, posted(request))
+    try:
+        key = UUID(request.POST.get("key", ""))
+    except ValueError:
+        key = uuid4()
+    if form.is_valid():
+        battle = results.enter(form.game(), member, rules.key, campaign, key)
+        messages.success(request, f"Entered: {verdict(battle)}.")
+        _mention_strangers(request, battle)
+        return redirect(campaign) if campaign else redirect("battle-result", battle.public_id)
+    context = {"form": form, "campaign": campaign, "key": key}
+    return render(
+        request, "results/enter.html", context | {"rules": rules, "rulesets": RULESETS.values()}
+    )
+
+
+@form_page
+@for_members
+def result(request: HttpRequest, member: Member, public_id: UUID) -> HttpResponse:
+    battle = get_object_or_404(Battle.objects.select_related("campaign"), public_id=public_id)
+    may_change = results.may_change(battle, member)
+    if request.method == "POST" and not may_change:
+        raise PermissionDenied("Only its players and the campaign's runner can change a result.")
+    form = GameForm(battle, member, posted_as(request, "correct"))
+    move = MoveForm(battle, posted_as(request, "move"))
+    error, status = "", HTTPStatus.OK
+    try:
+        if request.method == "POST" and _change(request, member, battle, form, move):
+            return redirect("battle-result", public_id)
+    except StaleError:
+        error, status = _STALE, HTTPStatus.CONFLICT
+    except RulesError as refusal:
+        error, status = str(refusal), HTTPStatus.UNPROCESSABLE_ENTITY
+    if error:
+        battle.refresh_from_db()
+    context = {
+        "battle": battle,
+        "may_change": may_change,
+        "form": form,
+        "move": move,
+        "error": error,
+        "twin": twin_of(battle),
+        "duels": battle.duels.select_related("engagement").order_by("pk"),
+        "refusals": battle.refusals.select_related("engagement").order_by("pk"),
+        "page": paged(request, battle.changes.all()),
+    }
+    return render(request, "results/result.html", context, status=status)
+
+
+def _change(
+    request: HttpRequest, member: Member, battle: Battle, form: GameForm, move: MoveForm
+) -> bool:
+    seen, action = taps.step_seen(request.POST), request.POST.get("do")
+    open_fights = list(battle.fights.filter(over=False))
+    if form.is_valid():
+        results.correct(battle, seen, member, form.game())
+        _mention_strangers(request, battle)
+    elif move.is_valid():
+        results.move(battle, seen, member, move.cleaned_data["campaign"])
+    elif action in ("void", "restore"):
+        results.set_voided(battle, seen, member, voided=action == "void")
+    elif action == "distinct":
+        results.mark_distinct(battle, seen, member)
+    else:
+        return False
+    for fight in battle.fights.filter(pk__in=[fight.pk for fight in open_fights], over=True):
+        screens.announce(fight)
+    battle_screens.announce(battle)
+    messages.success(request, "Saved. Every table follows.")
+    return True
+
+
+def _mention_strangers(request: HttpRequest, battle: Battle) -> None:
+    """A mistyped name would otherwise drop out of a hero's record unnoticed."""
+    members = {side.side for side in battle.sides.all() if side.member_id}
+    unknown = set()
+    for row in results.told_rows(battle):
+        if row.challenger_id is None and row.challenger_side in members:
+            unknown.add(row.challenger_name)
+        if row.defender_id is None and members - {row.challenger_side}:
+            unknown.add(row.defender_name)
+    if unknown:
+        messages.info(
+            request,
+            f"Not found in the players' armies: {', '.join(sorted(unknown))}. "
+            "Such a duel scores, but is on no hero's page.",
+        )
