@@ -1,0 +1,1 @@
+"""A fictional club, whose fights are played through the rules with seeded dice."""

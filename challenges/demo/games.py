@@ -1,0 +1,87 @@
+"""Playing one battle, as two players who like a duel would."""
+
+from datetime import date
+from random import Random
+
+from challenges import battles, play
+from challenges.models import Army, Battle, Campaign, Engagement, Player
+from challenges.muster import Force, Muster
+from challenges.rules.answers import Adjust, Chose, End
+from challenges.rules.prompts import Choose, Option
+from challenges.rules.sides import SIDES, Side
+
+_FIGHTS = 2
+_MOST_STEPS = 60
+_APPETITES = {"challenge": 3, "fight_on": 2, "accept": 7, "refuse": 1.5, "intervene": 0.5}
+
+
+def begin(armies: list[Army], campaign: Campaign | None, day: date) -> Battle:
+    first, second = (
+        battles.Entrant(
+            army.owner.username,
+            army.name,
+            army.papers(),
+            army.owner,
+            army,
+            Player.objects.filter(campaign=campaign, member=army.owner).first(),
+        )
+        for army in armies
+    )
+    return battles.begin(armies[0].rules, (first, second), campaign, played_on=day)
+
+
+def fight_out(battle: Battle, dice: Random) -> None:
+    """The fights are real. Shooting and objectives, which the app never sees, are a die roll."""
+    points = {side: dice.randint(0, 5) for side in SIDES}
+    for _ in range(_FIGHTS):
+        if fight := engage(battle, dice):
+            _play(fight, dice)
+            if winner := fight.rules.summary(fight.latest_step().state).winner:
+                points[winner] += 2
+    result = "draw" if points["a"] == points["b"] else max(SIDES, key=lambda side: points[side])
+    battle.refresh_from_db()
+    battles.finish(battle, battle.revision, _actor(battle, "a"), result, points)
+
+
+def engage(battle: Battle, dice: Random) -> Engagement | None:
+    battle.refresh_from_db()
+    muster = Muster(battle)
+    ready = [[f for f in muster.leading(side) if _is_ready(f)] for side in SIDES]
+    if not all(ready):
+        return None
+    chosen = [dice.choice(forces) for forces in ready]
+    shot = [
+        Adjust(str(force.key), "hits", str(dice.randint(0, 6)))
+        for force in chosen
+        if battle.ruleset == "samurai"
+    ]
+    attacker, keys = dice.choice(SIDES), [force.key for force in chosen]
+    actor = _actor(battle, attacker)
+    return battles.start_fight(battle, battle.revision, actor, attacker, keys, shot)
+
+
+def _is_ready(force: Force) -> bool:
+    return not (force.destroyed or force.fled or force.why_not_fight)
+
+
+def _actor(battle: Battle, side: Side) -> play.Actor:
+    row = battle.sides.select_related("member").get(side=side)
+    return play.Actor(side, row.member, row.name)
+
+
+def _play(fight: Engagement, dice: Random) -> None:
+    assert fight.battle is not None
+    actors = {side: _actor(fight.battle, side) for side in SIDES}
+    while prompt := fight.rules.prompt(fight.latest_step().state):
+        actor, seen = actors[prompt.side or "a"], fight.step_number
+        if seen >= _MOST_STEPS:
+            play.answer(fight, seen, actor, [End()])
+        elif isinstance(prompt, Choose):
+            play.answer(fight, seen, actor, [Chose(_choose(prompt.options, dice).key)])
+        else:
+            play.roll_on(fight, seen, actor, lambda: dice.randint(1, 6))
+
+
+def _choose(options: tuple[Option, ...], dice: Random) -> Option:
+    weights = [_APPETITES.get(option.key.partition(":")[0], 0) for option in options]
+    return dice.choices(options, weights)[0] if any(weights) else options[0]

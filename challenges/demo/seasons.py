@@ -1,0 +1,110 @@
+"""The demo club's history. A season is a campaign in each rule set, and a few pick-up games."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date, datetime, time, timedelta
+from random import Random
+from uuid import uuid4
+
+from django.db import transaction
+from django.db.models import Max
+from django.utils import timezone
+
+from challenges import campaigns, codec, results
+from challenges.armies import create_army
+from challenges.demo import games
+from challenges.demo.cast import CAST, PLACES, VISITOR
+from challenges.models import Army, Award, Campaign, Change, Member
+from challenges.rules import samurai
+from challenges.rules.rulesets import RULESETS
+
+_NIGHTS = len(CAST) - 1
+_ABOUT = "A fictional campaign. The players are invented, and the app rolled every die."
+_OPTIONS = {"samurai": samurai.Options(victory_points=1, may_refuse=True)}
+
+
+@transaction.atomic
+def fill(seasons: int = 1, seed: int = 1) -> None:
+    """The last season ends today, and is still open."""
+    dice = Random(seed)  # noqa: S311
+    members = [Member.objects.create_user(regular.name) for regular in CAST]
+    armies = {
+        key: [
+            create_army(member, regular.armies[key][0], key, regular.armies[key][1])
+            for member, regular in zip(members, CAST, strict=True)
+        ]
+        for key in RULESETS
+    }
+    for season in range(seasons):
+        start = timezone.localdate() - timedelta(weeks=(seasons - season) * (_NIGHTS + 1) - 1)
+        for key in RULESETS:
+            _season(armies[key], season, start, dice, last=season == seasons - 1)
+
+
+def _season(armies: list[Army], number: int, start: date, dice: Random, *, last: bool) -> None:
+    with _on(start):
+        campaign = _campaign(armies, number)
+    circle = dice.sample(armies, len(armies))
+    for night in range(_NIGHTS):
+        with _on(start + timedelta(weeks=night)) as day:
+            for hero in campaign.deaths():
+                campaigns.revive(campaign, hero, campaign.runner)
+            for table in range(len(circle) // 2):
+                pair = [circle[table], circle[-1 - table]]
+                games.fight_out(games.begin(pair, campaign, day), dice)
+            if night == 2:
+                games.fight_out(games.begin(dice.sample(armies, 2), None, day), dice)
+                _bookkeeping(campaign, armies[0], day, dice)
+        circle.insert(1, circle.pop())
+    if not last:
+        Campaign.objects.filter(pk=campaign.pk).update(closed=True)
+    elif not campaign.slain_stay_dead:
+        games.engage(games.begin(dice.sample(armies, 2), campaign, timezone.localdate()), dice)
+
+
+def _campaign(armies: list[Army], number: int) -> Campaign:
+    rules = armies[0].rules
+    names = PLACES[rules.key]
+    cycle, place = divmod(number, len(names))
+    campaign = Campaign.objects.create(
+        name=names[place] + f", part {cycle + 1}" * bool(cycle),
+        about=_ABOUT,
+        ruleset=rules.key,
+        runner=armies[number % len(armies)].owner,
+        options=codec.dump(_OPTIONS.get(rules.key) or rules.options_type()),
+        slain_stay_dead=rules.key == "samurai",
+    )
+    for army, regular in zip(armies, CAST, strict=True):
+        player = campaigns.enrol(campaign, army.owner, army.owner)
+        player.team = regular.team if rules.key == "assault" else ""
+        player.save()
+    return campaign
+
+
+def _bookkeeping(campaign: Campaign, host: Army, day: date, dice: Random) -> None:
+    """A visitor with no account plays without the app, and someone finishes his painting."""
+    painter = dice.choice(list(campaign.players.order_by("pk")))
+    award = Award.objects.create(player=painter, points=2, reason="Fully painted", given_on=day)
+    Change.note(campaign, campaign.runner, f"Gave {award}.")
+    visitor = campaigns.enrol(campaign, VISITOR, campaign.runner)
+    hero = host.characters.order_by("name")[0]
+    game = results.Game(
+        day,
+        dice.choice(("a", "b", "draw")),
+        {"a": 0, "b": 0},
+        {
+            "a": results.Seat.of(campaign.players.get(member=host.owner)),
+            "b": results.Seat.of(visitor),
+        },
+        [results.Told({"a": hero.name, "b": "The Stranger"}, "b", "a")],
+    )
+    results.enter(game, host.owner, campaign.ruleset, campaign, uuid4())
+
+
+@contextmanager
+def _on(day: date) -> Iterator[date]:
+    """Date the changes noted meanwhile to the evening of that day."""
+    before = Change.objects.aggregate(last=Max("pk", default=0))["last"]
+    yield day
+    evening = datetime.combine(day, time(21), timezone.get_current_timezone())
+    Change.objects.filter(pk__gt=before).update(made_at=evening)
