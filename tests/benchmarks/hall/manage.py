@@ -1,0 +1,13 @@
+"""`manage.py`, with the benchmark's few addresses beside the product's."""
+
+import sys
+from pathlib import Path
+
+COMMAND = (sys.executable, __file__)
+
+if __name__ == "__main__":
+    sys.path[0] = str(Path(__file__).resolve().parents[3])
+    from config import cli, production
+
+    production.ROOT_URLCONF = "tests.benchmarks.hall.urls"
+    cli.main()

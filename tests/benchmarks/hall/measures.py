@@ -1,0 +1,157 @@
+"""Each measure takes the things that it compares in turn, so that a busy spell slows all alike."""
+
+import asyncio
+import json
+import random
+import re
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, field
+from itertools import count
+from time import perf_counter
+from urllib.parse import urljoin
+
+from tests.hosting.phones import Phone, Table
+
+
+@dataclass
+class Tally:
+    delays: list = field(default_factory=list)
+    """Seconds from a tap to each of the two other phones."""
+    sizes: list = field(default_factory=list)
+    """Bytes of a step: the answer to the tap, and each push."""
+    odds: list = field(default_factory=list)
+    errors: list = field(default_factory=list)
+    steps: int = 0
+    cpu: float = 0.0
+
+
+async def ask(phone, path):
+    return json.loads((await phone.request(path)).body)
+
+
+async def _timed(request):
+    began = perf_counter()
+    reply = await request
+    assert reply.status == 200, f"A request answered {reply.status}"
+    return perf_counter() - began
+
+
+async def _new_fight(table, seed):
+    await table.sit(*await ask(table.player, f"/hall/begin/{seed}/"))
+
+
+async def _come_to_rest(table, step):
+    for phone in table.phones:
+        await phone.hear_of(step)
+    for phone in table.phones:
+        await phone.settle()
+
+
+async def against_the_floor(port, steps):
+    """Seconds from a tap to its answer with three phones connected, and the same for the floor."""
+    rng, seeds, taps, floors = random.Random(1), count(1), [], []
+    async with Table(port) as table:
+        for _ in range(steps):
+            if not table.player.screen or table.player.over:
+                await _new_fight(table, next(seeds))
+            player = table.player
+            taps.append(await _timed(player.tap(player.choose(rng))))
+            await _come_to_rest(table, player.step)
+            await player.request(f"/hall/floor/{player.path.split('/')[2]}/")
+            floors.append(await _timed(player.request("/hall/floor/", {}, htmx=True)))
+    return taps, floors
+
+
+async def _stalemate(phone):
+    """The example's duel, with nobody ever wounded: the same two questions for ever."""
+    buttons = re.findall(r'value="(choose:(?:challenge|accept):[^"]+|tally)"', phone.screen)
+    main = re.search(r'main" name="do" value="([^"]+)"', phone.screen)
+    return await _timed(phone.tap({"do": buttons[0] if buttons else main[1]}))
+
+
+async def early_and_late(port, fights, early=10, late=300):
+    """Seconds for the six steps from step 10 of one fight, and from step 300 of another."""
+    times = {early: [], late: []}
+    for _ in range(fights):
+        async with Table(port) as young, Table(port) as old:
+            tables = {early: young, late: old}
+            for first, table in tables.items():
+                await _new_fight(table, 0)
+                for _ in range(first - 1):
+                    await _stalemate(table.phones[0])
+                await _come_to_rest(table, first - 1)
+            for _ in range(6):
+                for first, table in tables.items():
+                    times[first].append(await _stalemate(table.phones[0]))
+                    await _come_to_rest(table, table.phones[0].step)
+    return times[early], times[late]
+
+
+async def first_visit(port):
+    """Bytes of a fight's page with every style, script, font and icon that it names, and odds."""
+    phone = Phone(port)
+    page = await phone.open_fight((await ask(phone, "/hall/begin/0/"))[0])
+    await phone.settle()
+    total = page.wire_bytes + sum(size for _, size, _ in phone.odds_waits)
+    files = re.findall(r'"(/static/[^"]+)"', page.text)
+    for file in files:
+        reply = await phone.request(file)
+        assert reply.status == 200, file
+        total += reply.wire_bytes
+        if file.endswith(".css"):
+            named = re.findall(r"""url\(["']?(?!data:)([^"')]+)""", reply.text)
+            files += {urljoin(file, name) for name in named} - set(files)
+    await phone.close()
+    return total
+
+
+async def hall(port, tables, seconds, tally, seeds):
+    """Every table taps once a second, their turns spread evenly over that second."""
+    async with AsyncExitStack() as stack:
+        seated = [await stack.enter_async_context(Table(port)) for _ in range(tables)]
+        rngs = [random.Random(next(seeds)) for _ in seated]
+        for table, rng in zip(seated, rngs, strict=True):
+            await _new_fight(table, rng.getrandbits(32))
+            for _ in range(rng.randrange(10)):  # A hall's games do not all begin together.
+                await _step(table, rng, perf_counter(), Tally())
+            for phone in table.phones:
+                await phone.settle()
+                phone.odds_waits.clear()
+        tally.cpu -= (await ask(seated[0].player, "/hall/usage/"))["cpu"]
+        start = perf_counter() + 0.1
+        await asyncio.gather(
+            *(
+                _play(table, rng, [start + n / tables + second for second in range(seconds)], tally)
+                for n, (table, rng) in enumerate(zip(seated, rngs, strict=True))
+            )
+        )
+        tally.cpu += (await ask(seated[0].player, "/hall/usage/"))["cpu"]
+
+
+async def _play(table, rng, times, tally):
+    try:
+        for due in times:
+            # A tap that the server has made late is timed from when it was due.
+            late = perf_counter() > due
+            await asyncio.sleep(due - perf_counter())
+            await _step(table, rng, due if late else perf_counter(), tally)
+        for phone in table.phones:
+            await phone.settle()
+            tally.odds += phone.odds_waits
+    except (AssertionError, OSError) as error:
+        tally.errors.append(repr(error))
+
+
+async def _step(table, rng, tapped, tally):
+    player = table.player
+    reply = await player.tap(form := player.choose(rng))
+    assert reply.status == 200, f"{form} answered {reply.status}"
+    tally.steps += 1
+    tally.sizes.append(reply.wire_bytes)
+    for phone in table.phones:
+        arrived, size = await phone.hear_of(player.step)
+        tally.sizes.append(size)
+        if phone is not player:
+            tally.delays.append(arrived - tapped)
+    if player.over:
+        await _new_fight(table, rng.getrandbits(32))
