@@ -46,6 +46,11 @@ def load_events(text: str) -> tuple[Event, ...]:
     return _load_all(text, _EVENTS)
 
 
+def readable_openings() -> list[str]:
+    """How the documents that this release can read begin, so that a query can find any others."""
+    return [_encode({"format": known}).replace("}", ",") for known in range(1, FORMAT + 1)]
+
+
 def _load_all(text: str, kinds: dict[str, type[_T]]) -> tuple[_T, ...]:
     return tuple(msgspec.convert(i["value"], kinds[i["kind"]]) for i in _current(text)["items"])
 

@@ -47,6 +47,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "axes.middleware.AxesMiddleware",
+    "challenges.hosting.trouble.NewerFormats",
 ]
 
 ROOT_URLCONF = "config.urls"

@@ -158,6 +158,7 @@ def checked_copy(file: Path, engine: _Engine) -> Iterator[dict[str, Any]]:
             schema.upgrade(str(file))
             for model in schema.stored_models():
                 model._base_manager.first()  # Fails if a table or a column is missing.
+            schema.check_formats(str(file))
         yield copy
 
 

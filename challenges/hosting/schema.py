@@ -12,6 +12,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
 from django.db.utils import ConnectionHandler
 
+from challenges import codec
 from challenges.hosting.errors import HostingError
 
 
@@ -26,9 +27,27 @@ def upgrade(name: str) -> None:
     known = set(loader.disk_migrations)
     known.update(old for squashed in loader.disk_migrations.values() for old in squashed.replaces)
     if any(key[0] in loader.migrated_apps for key in set(loader.applied_migrations) - known):
-        raise HostingError(f"{name} is from a newer release of Gauntlet; upgrade Gauntlet first.")
+        raise _too_new(name)
     if executor.migration_plan(loader.graph.leaf_nodes()):
         call_command("migrate", interactive=False, verbosity=0)
+
+
+def check_formats(name: str) -> None:
+    """A release can change how steps are stored without adding a migration."""
+    strange = apps.get_model("challenges", "Step").objects.all()
+    for opening in codec.readable_openings():
+        strange = strange.exclude(state_json__startswith=opening)
+    for step in strange.iterator():
+        try:
+            step.state  # noqa: B018
+        except codec.NewerFormatError:
+            raise _too_new(name) from None
+        except (ValueError, LookupError, TypeError):
+            continue  # One spoilt step is no reason to keep a club from all its other games.
+
+
+def _too_new(name: str) -> HostingError:
+    return HostingError(f"{name} is from a newer release of Gauntlet; upgrade Gauntlet first.")
 
 
 def stored_models() -> list[type[Model]]:

@@ -9,10 +9,12 @@ from django.db import Error as DatabaseError
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
 from django.views import defaults
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from challenges.codec import NewerFormatError
 from challenges.hosting.errors import disk_is_full
 
 REFUSAL_KEY = "gauntlet.refusal"
@@ -40,6 +42,18 @@ _DISK_FULL = Trouble(
     "That was not saved, but everything before it is safe. "
     "Ask the host to free some space, then try again.",
 )
+_NEWER_FORMAT = Trouble(
+    HTTPStatus.SERVICE_UNAVAILABLE,
+    "This was saved by a newer Gauntlet",
+    "It is safe, but this release cannot read it. Ask the host to upgrade Gauntlet.",
+)
+
+
+class NewerFormats(MiddlewareMixin):
+    """Middleware that explains a page which needs something that a later release stored."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        return _NEWER_FORMAT.response(request) if isinstance(error, NewerFormatError) else None
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
