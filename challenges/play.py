@@ -15,7 +15,7 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
-from challenges import codec, projections
+from challenges import codec, projections, recent
 from challenges.models import Battle, Engagement, Member, Step
 from challenges.rules import autoplay
 from challenges.rules.answers import Adjust, Answer, Chose, Counted, End, Event, Rolled
@@ -57,7 +57,7 @@ def begin(ruleset: Ruleset, setup: Any, actor: Actor, **details: Any) -> Engagem
     first = {unit.side: unit.id for unit in reversed(ruleset.summary(state).units)}
     title = " against ".join(names[first[side]] for side in SIDES)
     fight = Engagement.objects.create(ruleset=ruleset.key, title=title, names=names, **details)
-    _write(fight, _Move(ruleset, state), actor, number=0)
+    recent.add(fight, (), _write(fight, _Move(ruleset, state), actor, number=0))
     projections.update(fight, None, state)
     return fight
 
@@ -84,7 +84,7 @@ def roll_on(fight: Engagement, seen: int, actor: Actor, die: Die = secret_die) -
             raise IllegalAnswerError("The app does not start a round unasked.")
         move.topic = "roll_on"
         for _ in range(_MAX_ANSWERS_A_STEP):
-            question = fight.rules.prompt(move.state)
+            question = move.prompt()
             if question is None or question.opens_round:
                 break
             move.give(autoplay.default_answer(question, die))
@@ -147,6 +147,8 @@ class _Move:
     answers: list[Answer] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     settings: dict[str, Any] = field(default_factory=dict)
+    asked: tuple[Any, Prompt | None] = (None, None)
+    """A state and its question, which is slow to work out."""
 
     @property
     def kind(self) -> str:
@@ -156,8 +158,13 @@ class _Move:
             return Step.Kind.START
         return Step.Kind.UNDO if self.undoes else Step.Kind.REDRAW
 
+    def prompt(self) -> Prompt | None:
+        if self.asked[0] is not self.state:
+            self.asked = self.state, self.rules.prompt(self.state)
+        return self.asked[1]
+
     def question(self) -> Prompt:
-        if question := self.rules.prompt(self.state):
+        if question := self.prompt():
             return question
         raise IllegalAnswerError("The fight is over.")
 
@@ -198,8 +205,9 @@ def _stepping(fight: Engagement, seen: int, actor: Actor, note: str = "") -> Ite
     """Work a step out first and write it after, so that the database is locked only briefly."""
     if seen != fight.step_number:
         raise StaleError
-    latest = fight.latest_step()
-    move = _Move(fight.rules, latest.state, latest.standing)
+    before = recent.steps(fight)
+    latest = before[-1]
+    move = _Move(fight.rules, latest.state, latest.standing, asked=(latest.state, latest.prompt))
     yield move
     if seen >= MAX_STEPS and move.answers != [End()]:
         raise IllegalAnswerError(f"A fight can have {MAX_STEPS} steps at most. End this one.")
@@ -225,7 +233,7 @@ def _stepping(fight: Engagement, seen: int, actor: Actor, note: str = "") -> Ite
     for name, value in changes.items():
         setattr(fight, name, value)
     step.state, step.events = move.state, tuple(move.events)
-    fight.remember(step)
+    recent.add(fight, before, step)
 
 
 def _names(state: Any, summary: Summary) -> dict[str, str]:

@@ -1,28 +1,28 @@
 """What each server process runs: streams on the event loop, and Django in a few threads."""
 
 import asyncio
+import gc
 import signal
+import sys
 from collections.abc import Callable
 from types import FrameType
-from typing import cast
 
-from a2wsgi import WSGIMiddleware
 from django.core.wsgi import get_wsgi_application
 from uvicorn.server import HANDLED_SIGNALS
 
-from challenges.hosting.asgi import Application, Receive, Scope, Send
+from challenges.hosting.asgi import Receive, Scope, Send
 from challenges.hosting.bodies import BufferedBodies
+from challenges.hosting.pages import Pages
 from challenges.live import feeds
 from challenges.live.hub import hub
 from challenges.live.stream import stream
 
-_PAGE_THREADS = 4
-# Room for any page or static file, so that a phone on poor Wi-Fi does not hold a thread.
-_CHUNKS_IN_FLIGHT = 256
+# A tap cannot be noticed while another thread holds the interpreter, by default for 5 ms.
+sys.setswitchinterval(0.001)
 
-_django = WSGIMiddleware(get_wsgi_application(), _PAGE_THREADS, _CHUNKS_IN_FLIGHT)  # type: ignore[arg-type]
-_pages = BufferedBodies(cast(Application, _django))
+_pages = BufferedBodies(Pages(get_wsgi_application()))
 feeds.registered()  # Imports every view now, and not during the first tap.
+gc.freeze()  # Or each full collection would stop every phone while it walks through Django.
 
 
 async def application(scope: Scope, receive: Receive, send: Send) -> None:

@@ -162,7 +162,7 @@ class Stream:
         self._connection = HTTPConnection("127.0.0.1", port, timeout=30)
         self._connection.request("GET", path, headers=headers)
         self._response = self._connection.getresponse()
-        self.status = self._response.status
+        self.status, self.headers = self._response.status, self._response.headers
 
     def __enter__(self):
         return self

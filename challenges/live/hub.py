@@ -1,6 +1,6 @@
 """One process's listeners, and the watcher that keeps them current.
 
-Everything here belongs to the server's event loop, except `publish`.
+Everything here belongs to the server's event loop, except `publish` and `is_watched`.
 """
 
 import asyncio
@@ -17,6 +17,7 @@ from typing import TypeVar
 from django.db import close_old_connections
 
 from challenges.live.feeds import Topic, registered
+from challenges.live.packing import Frame
 
 _WATCH_SECONDS = 0.25
 _REST_AFTER_FAULT_SECONDS = 3.0
@@ -26,9 +27,9 @@ _T = TypeVar("_T")
 _logger = logging.getLogger(__name__)
 
 
-def _step_event(revision: int, html: str) -> bytes:
+def _step_event(revision: int, html: str) -> Frame:
     data = _LINE_BREAK.sub("\n", html).replace("\n", "\ndata: ")
-    return f"event: step\nid: {revision}\ndata: {data}\n\n".encode(errors="replace")
+    return Frame(f"event: step\nid: {revision}\ndata: {data}\n\n".encode(errors="replace"))
 
 
 @dataclass(eq=False)
@@ -39,10 +40,10 @@ class Listener:
     needs: int
     woken: asyncio.Event = field(default_factory=asyncio.Event)
 
-    def take(self) -> bytes:
+    def take(self) -> Frame | None:
         """The newest event, or nothing if this listener has had it."""
         if self.channel.rendered < self.needs:
-            return b""
+            return None
         self.needs = self.channel.rendered + 1
         return self.channel.event
 
@@ -54,7 +55,7 @@ class _Channel:
     listeners: set[Listener] = field(default_factory=set)
     latest: int = -1
     rendered: int = -1
-    event: bytes = b""
+    event: Frame | None = None
     deleted: bool = False
     resting_until: float = 0.0
 
@@ -134,6 +135,10 @@ class Hub:
             if not variants:
                 del self._channels[key]
 
+    def is_watched(self, topic: Topic) -> bool:
+        """Whether a phone is listening in this process. Any thread may ask."""
+        return topic.variant in self._channels.get((topic.feed, topic.id), ())
+
     def publish(
         self, feed: str, pk: int, revision: int, html_by_variant: Mapping[str, str]
     ) -> None:
@@ -202,4 +207,5 @@ class Hub:
 
 
 hub = Hub()
+is_watched = hub.is_watched
 publish = hub.publish

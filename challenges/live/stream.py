@@ -2,28 +2,29 @@
 
 import asyncio
 import logging
+import re
 from collections import Counter
 from contextlib import suppress
 from http import HTTPStatus
-from io import BytesIO
 from time import monotonic
-from typing import Any, cast
 
-from a2wsgi.wsgi import build_environ
 from django.conf import settings
 from django.core.exceptions import SuspiciousOperation
 from django.core.handlers.wsgi import WSGIRequest
 from django.db import Error as DatabaseError
 
 from challenges.hosting.asgi import Receive, Scope, Send
+from challenges.hosting.pages import environ_of
 from challenges.live.feeds import Topic, admit, registered
 from challenges.live.hub import Listener, hub
+from challenges.live.packing import Frame, Packer
 
 PING_SECONDS = 10.0
 
-_OPENING = b"retry: 1000\n\n"
-_PING = b"event: ping\ndata: ping\n\n"
-_GONE = b"event: gone\ndata: gone\n\n"
+_OPENING = Frame(b"retry: 1000\n\n")
+_PING = Frame(b"event: ping\ndata: ping\n\n")
+_GONE = Frame(b"event: gone\ndata: gone\n\n")
+_TAKES_GZIP = re.compile(rb"\bgzip\b(?!\s*;\s*q=0(?!\.0*[1-9]))")
 
 _logger = logging.getLogger(__name__)
 _open_by_address: Counter[str] = Counter()
@@ -42,7 +43,6 @@ async def stream(scope: Scope, receive: Receive, send: Send) -> None:
         _check_limits(scope, address)
         topic, revision, has_it = await hub.query(_open, scope)
         with hub.listen(topic, revision, has_it=has_it) as listener:
-            await _start(send, HTTPStatus.OK, b"text/event-stream")
             await _follow(scope, receive, send, topic, listener)
     except _Refused as refusal:
         await _start(send, refusal.status, b"text/plain")
@@ -63,7 +63,7 @@ def _check_limits(scope: Scope, address: str) -> None:
 
 
 def _request(scope: Scope) -> WSGIRequest:
-    return WSGIRequest(cast(Any, build_environ)(scope, BytesIO()))
+    return WSGIRequest(environ_of(scope))
 
 
 def _open(scope: Scope) -> tuple[Topic, int, bool]:
@@ -91,13 +91,17 @@ def _still_admitted(scope: Scope, topic: Topic) -> bool:
         return True  # `gone` is final, and an outage is not. Nothing can be pushed meanwhile.
 
 
-async def _start(send: Send, status: HTTPStatus, content_type: bytes) -> None:
+async def _start(
+    send: Send, status: HTTPStatus, content_type: bytes, *, gzip: bool = False
+) -> None:
     headers = [
         (b"content-type", content_type + b"; charset=utf-8"),
         (b"cache-control", b"no-store, no-transform"),
         (b"x-content-type-options", b"nosniff"),
         (b"x-accel-buffering", b"no"),  # Asks nginx to pass each event on at once.
     ]
+    if gzip:
+        headers.append((b"content-encoding", b"gzip"))
     await send({"type": "http.response.start", "status": status.value, "headers": headers})
 
 
@@ -109,9 +113,12 @@ async def _hang_up(receive: Receive) -> None:
 async def _follow(
     scope: Scope, receive: Receive, send: Send, topic: Topic, listener: Listener
 ) -> None:
-    async def write(data: bytes, *, more: bool = True) -> None:
-        await send({"type": "http.response.body", "body": data, "more_body": more})
+    async def write(frame: Frame) -> None:
+        await send({"type": "http.response.body", "body": packer.pack(frame), "more_body": True})
 
+    accepted = dict(scope["headers"]).get(b"accept-encoding", b"")
+    packer = Packer(gzip=bool(_TAKES_GZIP.search(accepted)))
+    await _start(send, HTTPStatus.OK, b"text/event-stream", gzip=packer.gzip)
     hung_up = asyncio.create_task(_hang_up(receive))
     hung_up.add_done_callback(lambda _: listener.woken.set())
     next_ping = monotonic() + PING_SECONDS
@@ -133,6 +140,6 @@ async def _follow(
             with suppress(TimeoutError):
                 async with asyncio.timeout(next_ping - monotonic()):
                     await listener.woken.wait()
-        await write(b"", more=False)
+        await send({"type": "http.response.body", "body": packer.end()})
     finally:
         hung_up.cancel()

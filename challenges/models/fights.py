@@ -14,6 +14,7 @@ from challenges.models.battles import Battle, BattleUnit
 from challenges.models.choices import SIDE_CHOICES, ruleset_choices
 from challenges.models.links import Linked
 from challenges.rules.answers import Event
+from challenges.rules.prompts import Prompt
 from challenges.rules.rulesets import RULESETS, Ruleset
 from challenges.rules.sides import Side, enemy_of
 from challenges.rules.summary import DuelOutcome, UnitState
@@ -116,6 +117,10 @@ class Step(models.Model):
     @cached_property
     def state(self) -> Any:
         return codec.load(self.state_json, self.engagement.rules.state_type)
+
+    @cached_property
+    def prompt(self) -> Prompt | None:
+        return self.engagement.rules.prompt(self.state)
 
     @cached_property
     def events(self) -> tuple[Event, ...]:

@@ -1,6 +1,7 @@
 """Small helpers for every template."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 import segno
@@ -28,6 +29,7 @@ def up_to(number: int) -> range:
 
 
 @register.simple_tag
+@cache
 def icon(name: str) -> SafeString:
     """A drawing from `_drawings.html`, beside words that say the same."""
     return format_html('<svg class="icon" aria-hidden="true"><use href="#{}"/></svg>', name)

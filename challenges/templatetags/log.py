@@ -1,5 +1,7 @@
 """A step of the log as HTML. One step can hold hundreds of dice, too many for template loops."""
 
+from functools import lru_cache
+
 from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
@@ -15,13 +17,18 @@ _SKULL = mark_safe('<svg class="icon" aria-hidden="true"><use href="#skull"/></s
 @register.simple_tag
 def log_entry(entry: Entry) -> SafeString:
     step = entry.step
-    parts = [log_line(line) for line in entry.lines]
-    if step.note:
-        parts.append(format_html('<p class="note">“{}”</p>', step.note))
+    return _entry(tuple(entry.lines), step.note, step.seat, step.given_by, undone=entry.undone)
+
+
+@lru_cache(maxsize=1024)  # An entry stays on its fight's screen for eight steps.
+def _entry(lines: tuple[Line, ...], note: str, seat: str, by: str, *, undone: bool) -> SafeString:
+    parts = [log_line(line) for line in lines]
+    if note:
+        parts.append(format_html('<p class="note">“{}”</p>', note))
     html = format_html_join("", "{}", ((part,) for part in parts))
-    if entry.undone:
+    if undone:
         html = format_html("<del>{}</del>", html)
-    return format_html('{}<small class="by side-{}">{}</small>', html, step.seat, step.given_by)
+    return format_html('{}<small class="by side-{}">{}</small>', html, seat, by)
 
 
 @register.simple_tag

@@ -9,12 +9,15 @@ from dataclasses import dataclass
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
 from challenges.models import Battle, Engagement, Member
 from challenges.play import Actor
 from challenges.views.phones import Phone
+
+# Every tap, stream and request for odds asks this, and the ORM spends a millisecond writing it.
+_FIGHT_BY_TOKEN = "SELECT * FROM challenges_engagement WHERE play_token = %s OR watch_token = %s"  # noqa: S105
 
 
 @dataclass(frozen=True)
@@ -42,8 +45,9 @@ def member_of(request: HttpRequest) -> Member | None:
 
 
 def load_fight(request: HttpRequest, token: str) -> tuple[Engagement, Visit]:
-    fights = Engagement.objects.select_related("battle")
-    fight = get_object_or_404(fights, Q(play_token=token) | Q(watch_token=token))
+    fight = next(iter(Engagement.objects.raw(_FIGHT_BY_TOKEN, [token, token])), None)
+    if fight is None:
+        raise Http404
     phone, invited = Phone.of(request), token == fight.play_token
     actor = fight_actor(fight, member_of(request), phone) if invited else None
     free = invited and not actor and _has_free_seat(fight.battle or fight)

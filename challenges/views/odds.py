@@ -12,6 +12,7 @@ from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from challenges import recent
 from challenges.forms.odds import CONTENDERS, Matchup, is_picked
 from challenges.rules.assault import odds
 from challenges.rules.sides import SIDES, Side
@@ -42,7 +43,7 @@ def of_fight(request: HttpRequest, token: str) -> HttpResponse:
         slot = _slot(fight.public_id, fight.step_number, fight.updated_at)
         with slot.lock:
             if slot.html is None:
-                report = fight.rules.odds(fight.latest_step().state)
+                report = fight.rules.odds(recent.steps(fight)[-1].state)
                 slot.html = (
                     render_to_string("odds/_slot.html", {"report": report}) if report else ""
                 )

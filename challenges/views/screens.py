@@ -3,26 +3,26 @@
 It is rendered without a request, so it can hold no token, and its links are relative.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 
-from challenges import live, narration
+from challenges import live, narration, recent
 from challenges.models import Engagement, Step
-from challenges.rules.prompts import Prompt, Share
+from challenges.rules.prompts import Count, Prompt, Share
 from challenges.views.access import load_fight
 
 FEED = "fight"
 BATTLE_FEED = "battle"
-_RECENT_STEPS = 8
+_SCREEN = "fights/fight.html#screen"
 
 
 def screen_context(fight: Engagement, variant: str) -> dict[str, Any]:
-    latest = fight.latest_step()
-    prompt = fight.rules.prompt(latest.state)
-    steps = steps_of(fight, 0 if fight.over else latest.number - _RECENT_STEPS + 1)
+    steps = steps_of(fight) if fight.over else recent.steps(fight)
+    latest = steps[-1]
+    prompt = latest.prompt
     log = narration.entries(fight, steps)
     asked = _asked(prompt) if prompt else None
     summary = fight.rules.summary(latest.state)
@@ -34,6 +34,7 @@ def screen_context(fight: Engagement, variant: str) -> dict[str, Any]:
         "board": _board(fight),
         "prompt": prompt,
         "question_key": asked and f"{summary.round}:{asked.topic}:{asked.subject}",
+        "has_odds": fight.show_odds and may_have_odds(prompt),
         "playing": variant == "play",
         "log": log,
         "last": log[-1] if log else None,
@@ -45,8 +46,8 @@ def screen_context(fight: Engagement, variant: str) -> dict[str, Any]:
 
 def glance(fight: Engagement) -> dict[str, Any]:
     """An open fight in brief, for its battle's screen."""
-    latest = fight.latest_step()
-    prompt = fight.rules.prompt(latest.state)
+    latest = recent.steps(fight)[-1]
+    prompt = latest.prompt
     return {
         "fight": fight,
         "state": latest.state,
@@ -58,22 +59,30 @@ def glance(fight: Engagement) -> dict[str, Any]:
 
 
 def render_screen(fight: Engagement, variant: str, **extra: Any) -> str:
-    return render_to_string("fights/fight.html#screen", screen_context(fight, variant) | extra)
+    return render_to_string(_SCREEN, screen_context(fight, variant) | extra)
 
 
-def steps_of(fight: Engagement, first: int = 0) -> list[Step]:
-    """Steps for the log, without the states that are most of their bulk."""
-    earlier = fight.steps.filter(number__gte=first, number__lt=fight.step_number)
-    return [*earlier.defer("state_json", "answers_json").order_by("number"), fight.latest_step()]
+def steps_of(fight: Engagement) -> list[Step]:
+    """Every step, for the whole log."""
+    return recent.steps_from(fight, 0)
+
+
+def may_have_odds(prompt: Prompt | None) -> bool:
+    """A tally or a handful of dice has none, and they are most steps, so no phone need ask."""
+    question = prompt.next_roll if isinstance(prompt, Share) else prompt
+    return question is not None and not isinstance(question, Count)
 
 
 def announce(fight: Engagement) -> str:
     """Push a step that has just been saved to every phone, and return the players' screen."""
-    html = render_screen(fight, "play")
-    live.publish(FEED, fight.pk, fight.step_number, {"play": html})
+    context = screen_context(fight, "play")
+    html = {"play": render_to_string(_SCREEN, context)}
+    if live.is_watched(live.Topic(FEED, fight.pk, "watch")):
+        html["watch"] = render_to_string(_SCREEN, context | {"playing": False})
+    live.publish(FEED, fight.pk, fight.step_number, html)
     if fight.battle:
         live.publish(BATTLE_FEED, fight.battle.pk, fight.battle.updates + 1, {})
-    return html
+    return html["play"]
 
 
 def _board(fight: Engagement) -> str:
@@ -86,7 +95,7 @@ def _asked(prompt: Prompt) -> Prompt:
     return prompt
 
 
-def _undo_label(fight: Engagement, steps: list[Step], standing: int) -> str:
+def _undo_label(fight: Engagement, steps: Sequence[Step], standing: int) -> str:
     if not standing:
         return ""
     step = next((step for step in steps if step.number == standing), None)

@@ -4,6 +4,7 @@ import asyncio
 import gzip
 import re
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from html import unescape
@@ -17,6 +18,12 @@ _PATIENCE_SECONDS = 10  # As long as htmx waits.
 _BUTTON = re.compile(r'<button[^>]* name="do" value="([^"]+)"')
 _CHIP = re.compile(r'<input type="radio" name="(?!mode")([^"]+)" value="(\d+)"')
 _RARE = ("undo", "end", "odds:", "dial:")
+
+
+def run(coroutine):
+    """In a thread of its own, since browser tests keep an event loop in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 @dataclass

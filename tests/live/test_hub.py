@@ -11,15 +11,15 @@ def test_publishing_with_no_server_leaves_listeners_alone():
     hub = Hub()
     with hub.listen(TOPIC, 1, has_it=True) as listener:
         hub.publish("notice", 1, 2, {"play": "two"})
-        assert listener.take() == b""
+        assert listener.take() is None
 
 
 def test_a_slow_listener_gets_only_the_newest_screen_and_never_an_older_one():
     with Hub().listen(TOPIC, 1, has_it=True) as listener:
         for revision in (2, 4, 3):
             listener.channel.offer(revision, f"screen {revision}")
-        assert listener.take() == b"event: step\nid: 4\ndata: screen 4\n\n"
-        assert listener.take() == b""
+        assert listener.take().plain == b"event: step\nid: 4\ndata: screen 4\n\n"
+        assert listener.take() is None
 
 
 def test_a_phone_that_is_ahead_of_this_process_is_not_sent_back():
@@ -27,7 +27,7 @@ def test_a_phone_that_is_ahead_of_this_process_is_not_sent_back():
     with hub.listen(TOPIC, 1, has_it=False) as first:
         first.channel.offer(1, "one")
         with hub.listen(TOPIC, 2, has_it=True) as ahead:
-            assert ahead.take() == b""
+            assert ahead.take() is None
             assert first.channel.stale
 
 

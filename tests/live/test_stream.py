@@ -145,3 +145,12 @@ def test_workers_share_steps_and_hold_no_connection_for_each_stream(new_server):
         assert server.stop() == 0
         assert {stream.next() for stream in streams} == {None}
     assert "ERROR" not in server.output
+
+
+@pytest.mark.parametrize(
+    ("accepted", "encoding"),
+    [("gzip, deflate", "gzip"), ("gzip;q=0.5", "gzip"), ("gzip;q=0", None), ("br", None)],
+)
+def test_a_stream_is_compressed_only_for_a_phone_that_can_read_it(board, pk, accepted, encoding):
+    with board.stream(f"/live/notice/play-{pk}/", {"Accept-Encoding": accepted}) as stream:
+        assert stream.headers["Content-Encoding"] == encoding

@@ -135,9 +135,9 @@ def test_a_library_unit_joins_either_side(client):
 
 
 def test_odds_can_be_switched_off(client, blows):
-    assert 'id="odds"' in client.get(address(blows)).text
+    assert 'id="odds"' in tap(client, blows, "undo").text
     assert 'id="odds"' not in tap(client, blows, "odds:off").text
-    assert "Who will face Captain?" in tap(client, blows, "undo").text
+    assert "Fight on" in tap(client, blows, "undo").text
 
 
 def test_a_poll_is_answered_only_when_there_is_news(client, blows):

@@ -1,0 +1,96 @@
+"""Runs Django in a few threads, and the odds in one more that gives way to every tap.
+
+Each hand-over between a thread and the event loop waits for the interpreter's lock, so a page
+crosses in one piece. No thread waits for a phone, however poor its Wi-Fi.
+"""
+
+import asyncio
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, nullcontext
+from functools import partial
+from io import BytesIO
+from threading import Event
+from typing import Any, cast
+
+from a2wsgi.wsgi import build_environ
+
+from challenges.hosting.asgi import Message, Receive, Scope, Send
+from challenges.rules.odds import between_sums
+
+_PAGE_THREADS = 4
+_PIECE_BYTES = 256 * 1024
+_LONGEST_PAUSE_SECONDS = 0.05  # So that the odds still come while taps never stop.
+
+_Wsgi = Callable[[Any, Any], Iterable[bytes]]
+
+
+def environ_of(scope: Scope, body: bytes = b"") -> dict[str, Any]:
+    return cast(dict[str, Any], cast(Any, build_environ)(scope, BytesIO(body)))
+
+
+class Pages:
+    """Serves a WSGI application, given requests whose bodies arrive in one message."""
+
+    def __init__(self, application: _Wsgi) -> None:
+        self._application = application
+        self._taps = 0
+        self._no_taps = Event()
+        self._no_taps.set()
+        self._threads = ThreadPoolExecutor(_PAGE_THREADS, "pages")
+        self._odds_thread = ThreadPoolExecutor(1, "odds", between_sums.set, (self._give_way,))
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        for_odds = scope["path"].endswith("/odds/")
+        messages = self._respond(environ_of(scope, (await receive())["body"]))
+        threads = self._odds_thread if for_odds else self._threads
+        in_thread = partial(asyncio.get_running_loop().run_in_executor, threads)
+        with self._tap() if scope["method"] == "POST" and not for_odds else nullcontext():
+            piece = await in_thread(next, messages)
+        while True:
+            for message in piece:
+                await send(message)
+            if not piece[-1]["more_body"]:
+                return
+            piece = await in_thread(next, messages)
+
+    @contextmanager
+    def _tap(self) -> Iterator[None]:
+        self._taps += 1
+        self._no_taps.clear()
+        try:
+            yield
+        finally:
+            self._taps -= 1
+            if not self._taps:
+                self._no_taps.set()
+
+    def _give_way(self) -> None:
+        self._no_taps.wait(_LONGEST_PAUSE_SECONDS)
+
+    def _respond(self, environ: dict[str, Any]) -> Iterator[list[Message]]:
+        """The response's messages, a piece at a time. Only a download has more than one."""
+        piece: list[Message] = []
+
+        def start(status: str, headers: list[tuple[str, str]]) -> None:
+            encoded = [(k.lower().encode(), v.strip().encode("latin-1")) for k, v in headers]
+            piece.append(
+                {"type": "http.response.start", "status": int(status[:3]), "headers": encoded}
+            )
+
+        between_sums.get()()
+        chunks, body = self._application(environ, start), bytearray()
+        try:
+            for chunk in chunks:
+                if len(body) >= _PIECE_BYTES:
+                    yield [*piece, _body(body, more=True)]
+                    piece.clear()
+                    body.clear()
+                body += chunk
+        finally:
+            cast(Any, chunks).close()
+        yield [*piece, _body(body, more=False)]
+
+
+def _body(body: bytearray, *, more: bool) -> Message:
+    return {"type": "http.response.body", "body": bytes(body), "more_body": more}
