@@ -77,11 +77,8 @@ def delete(request, pk):
 
 
 def facts(request):
-    [counts] = _sql("SELECT (SELECT count(*) FROM post), (SELECT sum(revision) FROM notice)")
     return JsonResponse(
         {
-            "posts": counts[0],
-            "revisions": counts[1],
             "renders": _renders,
             "client": addresses.client_address(request),
             "shared": addresses.shared_url(request, "/here/"),

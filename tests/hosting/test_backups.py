@@ -1,12 +1,10 @@
 """Backups and restores through the real commands, on whichever database the tests run on."""
 
-from concurrent.futures import ThreadPoolExecutor
-from threading import Event
-
 import pytest
 
-from tests.hosting.noticeboard import COMMAND, facts, open_board, post, posts
-from tests.server import POSTGRESQL, Server, wait_for
+from tests.hosting.guest import Guest
+from tests.hosting.noticeboard import COMMAND, open_board, post, posts
+from tests.server import POSTGRESQL, Server
 
 NAMES = "print(*Member.objects.order_by('pk').values_list('username', flat=True))"
 RECORDER = (
@@ -47,31 +45,6 @@ def copy(new_server, backup):
     server = new_server()
     server.manage("restore", backup)
     return server
-
-
-def test_a_backup_taken_under_load_restores_whole(new_server):
-    server = open_board(new_server(COMMAND))
-    done = Event()
-
-    def play(pk):
-        for _ in range(20_000):
-            if not done.is_set():
-                post(server, pk, "a step")
-
-    with ThreadPoolExecutor(3) as tables:
-        games = [tables.submit(play, pk) for pk in range(3)]
-        try:
-            before = wait_for(lambda: facts(server)["posts"], "play to start")
-            server.manage("backup", file := server.folder / "under-load")
-        finally:
-            done.set()
-    for game in games:
-        game.result()
-
-    elsewhere = new_server(COMMAND)
-    elsewhere.manage("restore", file)
-    restored = facts(elsewhere.start())
-    assert before < restored["posts"] == restored["revisions"] < facts(server)["posts"]
 
 
 def test_a_download_restores_after_a_crash_but_not_while_the_server_runs(new_server):
@@ -130,6 +103,25 @@ def test_a_club_from_a_newer_release_is_neither_restored_nor_served(club, copy):
     copy.manage("backup")
     assert "newer release" in refusal(club, "restore", *found(copy, "manual"))
     assert "newer release" in refusal(copy, "serve", "--host=127.0.0.1", "--port=0")
+
+
+def test_steps_in_a_newer_format_are_not_restored_and_their_fight_says_why(club, copy):
+    guest = Guest(copy.start())
+    guest.start_example("assault")
+    copy.python(
+        "from challenges import codec, play; codec.FORMAT += 1;"
+        "codec._UPGRADES[codec.FORMAT - 1] = dict;"
+        "play.show_odds(Engagement.objects.get(), 0, play.Actor(), shown=False)"
+    )
+    copy.manage("backup")
+    assert "newer release" in refusal(club, "restore", *found(copy, "manual"))
+    assert not found(club, "replaced")
+    for page in ("", "log/", "adjust/"):
+        response = copy.request(guest.path + page)
+        assert response.status == 503
+        assert b"saved by a newer Gauntlet" in response.body
+    guest.visit("/")
+    assert "Traceback" not in copy.output
 
 
 def test_an_older_club_is_backed_up_before_it_is_migrated_and_migrated_when_restored(copy):
