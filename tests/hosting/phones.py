@@ -71,14 +71,14 @@ class _Connection:
 class Phone:
     """One browser: its cookies, its kept connections and the fight that it has open."""
 
-    def __init__(self, port):
+    def __init__(self, port, **cookies):
         self.port = port
         self.path = self.screen = self._csrf = ""
         self.step = -1
         self.arrivals = {}
         """When each pushed step arrived, and in how many bytes."""
         self.odds_waits = []
-        self._cookies, self._idle, self._tasks = {}, [], []
+        self._cookies, self._idle, self._tasks = cookies, [], []
         self._pushed = asyncio.Event()
 
     async def _send(self, path, form=None, headers=()):
