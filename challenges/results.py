@@ -224,7 +224,7 @@ def _tell(battle: Battle, challenges: Sequence[Told | None], *, reseated: bool) 
         if old and not same:
             said.append(f"Removed “{headline(old)}”.")
         new = _row(battle, position, told, None if reseated else old) if told else None
-        if old and type(old) is type(new) and new:
+        if old and new and isinstance(new, Duel) == isinstance(old, Duel):
             new.pk, new.created_at = old.pk, old.created_at
         elif old:
             old.delete()

@@ -34,5 +34,4 @@ def twin_of(battle: Battle) -> UUID | None:
     """The public id of the battle that this one seems to repeat."""
     if battle.campaign is None or battle.not_a_duplicate:
         return None
-    found = needing_attention(battle.campaign).filter(pk=battle.pk)
-    return next((row["twin"] for row in found.values("twin")), None)
+    return getattr(needing_attention(battle.campaign).filter(pk=battle.pk).first(), "twin", None)

@@ -9,10 +9,11 @@ from math import ceil
 
 from challenges.records.standings import Row
 
-MOST_LINES = 8
+_MOST_LINES = 8
 _MOST_DAYS = 12
 _LEFT, _RIGHT, _TOP, _BOTTOM = 30, 268, 12, 212
 _LABEL_HEIGHT = 14
+_STEPS = [digit * 10**power for power in range(12) for digit in (1, 2, 5)]
 
 
 @dataclass(frozen=True)
@@ -44,11 +45,12 @@ def chart(table: Sequence[Row]) -> Chart | None:
         return None
     count = min(len(played), _MOST_DAYS)
     days = [played[ceil(n * len(played) / count) - 1] for n in range(1, count + 1)]
-    leaders = table[:MOST_LINES]
+    leaders = table[:_MOST_LINES]
     totals = [_running(row, days) for row in leaders]
-    low, high = min(0, *map(min, totals)), max(1, *map(max, totals))
-    step = next(s for e in range(12) for s in (10**e, 2 * 10**e, 5 * 10**e) if high - low <= 5 * s)
-    low, high = low // step * step, ceil(high / step) * step
+    reached = [points for line in totals for points in line]
+    low, high = min(0, *reached), max(1, *reached)
+    step: int = next(s for s in _STEPS if high - low <= 5 * s)
+    ticks = range(ceil(low / step) * step, high + 1, step)
 
     def height(points: int) -> int:
         return round(_BOTTOM - (points - low) / (high - low) * (_BOTTOM - _TOP))
@@ -62,7 +64,7 @@ def chart(table: Sequence[Row]) -> Chart | None:
         Series(row.name, line, path(line), height(line[-1]), label)
         for row, line, label in zip(leaders, totals, labels, strict=True)
     ]
-    return Chart(days, series, [(tick, height(tick)) for tick in range(low, high + 1, step)])
+    return Chart(days, series, [(tick, height(tick)) for tick in ticks])
 
 
 def _running(row: Row, days: list[date]) -> list[int]:

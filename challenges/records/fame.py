@@ -26,7 +26,6 @@ class Renown:
     record: UUID
     name: str
     army: str
-    owner: str
     rank: int = 0
     duels: int = 0
     wins: int = 0
@@ -60,7 +59,7 @@ def hall_of_fame(
             Count("pk"), wins=Count("pk", filter=won), deaths=Count("pk", filter=lost | BOTH_DIED)
         ):
             tallies[key].append(counts)
-    columns = ("pk", "merged_into", "name", "army__name", "army__owner__username")
+    columns = ("pk", "merged_into", "name", "army__name")
     characters = Character.objects.order_by("name", "pk").values_list(*columns)
     heroes = {row[0]: Renown(row[0], *row[2:]) for row in characters if row[1] is None}
     for key, merged_into, *_ in characters:

@@ -9,9 +9,8 @@ from django.utils import dateformat, timezone
 
 from challenges.models import Battle, BattleSide, Duel, Engagement, Refusal, Step
 from challenges.models.campaigns import CHALLENGER_DIED, DEFENDER_DIED
-from challenges.narration.lines import some
 from challenges.records.stories import assault, samurai
-from challenges.records.stories.prose import Paragraph, Prose, listed
+from challenges.records.stories.prose import Paragraph, Prose, listed, spelled
 from challenges.rules.summary import DuelOutcome
 
 _TELLERS = {"assault": assault.tell, "samurai": samurai.tell}
@@ -116,7 +115,7 @@ def _reckoning(battle: Battle, duels: Iterable[Duel]) -> Paragraph:
         dead += [duel.defender_name] * (duel.outcome in DEFENDER_DIED)
     said = [f"{verdict(battle)}." if battle.result else "The battle goes on."]
     if dead:
-        said.append(f"Single combat claimed {some(len(dead), 'leader')}: {listed(dead)}.")
+        said.append(f"Single combat claimed {spelled(len(dead), 'leader')}: {listed(dead)}.")
     if battle.voided:
         said.append("The battle was voided, and counts in no record.")
     return Paragraph(" ".join(said))

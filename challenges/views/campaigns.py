@@ -38,8 +38,8 @@ _EXPORTS = {
 def campaign_list(request: HttpRequest, member: Member) -> HttpResponse:
     own = Player.objects.filter(campaign=OuterRef("pk"), member=member)
     campaigns = Campaign.objects.annotate(size=Count("players"), mine=Exists(own))
-    campaigns = campaigns.select_related("runner").order_by("closed", "-mine", "-pk")
-    duels = counted(Duel).select_related("battle", "engagement").order_by("-pk")
+    campaigns = campaigns.order_by("closed", "-mine", "-pk")
+    duels = counted(Duel).select_related("battle", "engagement").order_by(*LATEST_FIRST)
     context = {"page": paged(request, campaigns), "duels": duels[:_IN_THE_FEED]}
     return render(request, "campaigns/list.html", context | {"rulesets": RULESETS.values()})
 

@@ -1,7 +1,7 @@
 """Entering a game played without the app, and changing any result afterwards."""
 
 from http import HTTPStatus
-from uuid import UUID, uuid4
+from uuid import NAMESPACE_URL, UUID, uuid4, uuid5
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
@@ -33,16 +33,14 @@ def enter(request: HttpRequest, member: Member) -> HttpResponse:
         check_open(campaign)
     rules = RULESETS.get(campaign.ruleset if campaign else request.GET.get("rules", ""), ASSAULT)
     form = GameForm(Battle(ruleset=rules.key, campaign=campaign), member, posted(request))
-    try:
-        key = UUID(request.POST.get("key", ""))
-    except ValueError:
-        key = uuid4()
     if form.is_valid():
+        # The same form sent again is the same game, unless anything in it has been changed.
+        key = uuid5(NAMESPACE_URL, ascii((request.get_full_path(), list(request.POST.lists()))))
         battle = results.enter(form.game(), member, rules.key, campaign, key)
         messages.success(request, f"Entered: {verdict(battle)}.")
         _mention_strangers(request, battle)
         return redirect(campaign) if campaign else redirect("battle-result", battle.public_id)
-    context = {"form": form, "campaign": campaign, "key": key}
+    context = {"form": form, "campaign": campaign, "key": uuid4()}
     return render(
         request, "results/enter.html", context | {"rules": rules, "rulesets": RULESETS.values()}
     )

@@ -12,10 +12,17 @@ from challenges.rules.assault.state import DecidedBy, Fight, Result
 from challenges.rules.summary import DuelOutcome, UnitState
 
 _LEAVING = {
-    UnitState.FLED: ("{a} got away.", "{a} fled the fight."),
+    UnitState.FLED: ("{a} fled the fight.",),
     UnitState.DESTROYED: ("That was the end of {a}.", "Nothing remained of {a}."),
     UnitState.MOVED: ("The press of battle carried {a} into another fight.",),
     UnitState.WITHDRAWN: ("{a} drew off.",),
+}
+_ROUTS = {
+    UnitState.FLED: ("{a} broke and ran.", "It proved too much for {a}, who turned and fled."),
+    UnitState.DESTROYED: (
+        "{a} broke, and the pursuit left none alive.",
+        "{a} turned to run, only to be cut down from behind.",
+    ),
 }
 
 
@@ -33,6 +40,8 @@ def tell(prose: Prose, steps: Sequence[Step], names: Names) -> None:
         for event in step.events:
             teller.hear(event, step)
     teller.sum_up()
+    for unit in teller.broken:
+        prose.say("{a} broke.", a=names[unit])
 
 
 class _Teller:
@@ -45,6 +54,8 @@ class _Teller:
         self.slain: list[str] = []
         self.rounds: dict[int, Result] = {}
         self.duellists: tuple[str, ...] = ()
+        self.broken: list[str] = []
+        """Units whose flight is told once it is known how it ends."""
 
     def hear(self, event: Event, step: Step) -> None:
         match event:
@@ -58,7 +69,7 @@ class _Teller:
                 self.wounded.pop(group, None)
                 self.slain += [group] * (group not in self.duellists)
             case e.RoundDecided(number, result):
-                self.rounds[number] = result
+                self.rounds[number], self.broken = result, []
             case e.DuelEnded():
                 self._duel_ended(event)
             case e.Tested(final=True):
@@ -85,7 +96,7 @@ class _Teller:
         if self.slain:
             say("{all} fell in the melee.", all=listed([names[who] for who in self.slain]))
         last = next(reversed(self.rounds.values()), None)
-        if last and last.winner and last.decided_by is DecidedBy.SCORE:
+        if last and last.winner and last.decided_by is DecidedBy.SCORE and not self.broken:
             say("{a} had the better of it.", "{a} gained the upper hand.", a=names[last.winner])
         self.fallen, self.wounded, self.slain, self.rounds = Counter(), Counter(), [], {}
 
@@ -96,6 +107,9 @@ class _Teller:
     def _challenge(self, event: Event) -> None:
         match event:
             case e.Challenged(by):
+                if self.rounds:
+                    self.sum_up()
+                    self.prose.pause()
                 self._say(
                     "{a} bellowed a challenge.",
                     "{a} stepped out and dared anyone to face him.",
@@ -119,7 +133,7 @@ class _Teller:
         if event.outcome is DuelOutcome.BOTH_DIED:
             self.prose.toll("{a} and {b} died on each other's blades.", a=first, b=second)
         elif event.outcome is DuelOutcome.UNDECIDED:
-            self.prose.say("{a} and {b} parted with their quarrel unsettled.", a=first, b=second)
+            self.prose.say("The duel of {a} and {b} went unfinished.", a=first, b=second)
         else:
             if event.outcome is DuelOutcome.DEFENDER_WON:
                 first, second = second, first
@@ -133,8 +147,7 @@ class _Teller:
         elif test.test != "morale":
             return
         elif not test.passed:
-            chosen = test.instead == "choice"
-            self._say("{a} chose to give ground." if chosen else "{a} broke.", a=test.subject)
+            self.broken.append(test.subject)
         elif test.reroll and test.inspired:
             self._say("{a} wavered, remembered the duel, and stood firm.", a=test.subject)
         elif test.demoralized and test.roll:
@@ -147,13 +160,15 @@ class _Teller:
             case e.StatusChanged(unit, "inspired", True):
                 self._say("A roar went up from {a}.", "{a} took heart.", a=unit)
             case e.Caught(unit, True):
-                self._say("Overtaken, {a} turned and fought on.", a=unit)
+                self._say("{a} gave way but, overtaken, turned and fought on.", a=unit)
+                self.broken = [other for other in self.broken if other != unit]
                 self.prose.pause()
-            case e.Caught(unit):
-                self._say("The pursuers caught {a}.", "{a} could not outrun the pursuit.", a=unit)
+            case e.Left(unit, state) if unit in self.broken and state in _ROUTS:
+                self._say(*_ROUTS[state], a=unit)
+                self.broken.remove(unit)
             case e.Left(unit, state) if state in _LEAVING:
                 self._say(*_LEAVING[state], a=unit)
             case e.FightEnded(_, True):
                 self._say("There the fighting stopped.")
             case e.FightEnded(str(winner)):
-                self._say("{a} held the ground.", "{a} carried the fight.", a=winner)
+                self._say("The ground belonged to {a}.", "The victory went to {a}.", a=winner)

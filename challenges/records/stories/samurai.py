@@ -48,7 +48,9 @@ def tell(prose: Prose, steps: Sequence[Step], names: Names) -> None:
 
 def _the_duel(prose: Prose, events: Sequence[object], names: Names, *, decided: bool) -> None:
     ties = sum(isinstance(event, e.CoinsFlipped) for event in events) - decided
-    if ties > 0:
+    if ties == 1:
+        prose.say("Their first exchange settled nothing.")
+    elif ties > 1:
         prose.say(
             "For {n} neither could find an opening.",
             "They fought {n} with no advantage to either.",
