@@ -59,7 +59,10 @@ class League:
 
     def enter(self, first, second, result, *challenges, day=DAY):
         """Each challenge is the two heroes, the side that challenged, and the ending."""
-        seats = {"a": results.Seat.of(self.player(first)), "b": results.Seat.of(self.player(second))}
+        seats = {
+            "a": results.Seat.of(self.player(first)),
+            "b": results.Seat.of(self.player(second)),
+        }
         told = [results.Told({"a": a, "b": b}, by, ending) for a, b, by, ending in challenges]
         game = results.Game(day, result, {"a": 0, "b": 0}, seats, told)
         return results.enter(game, self.ann, self.rules.key, self.campaign, uuid4())

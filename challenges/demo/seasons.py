@@ -26,7 +26,6 @@ _OPTIONS = {"samurai": samurai.Options(victory_points=1, may_refuse=True)}
 @transaction.atomic
 def fill(seasons: int = 1, seed: int = 1) -> None:
     """The last season ends today, and is still open."""
-    dice = Random(seed)  # noqa: S311
     members = [Member.objects.create_user(regular.name) for regular in CAST]
     armies = {
         key: [
@@ -38,6 +37,7 @@ def fill(seasons: int = 1, seed: int = 1) -> None:
     for season in range(seasons):
         start = timezone.localdate() - timedelta(weeks=(seasons - season) * (_NIGHTS + 1) - 1)
         for key in RULESETS:
+            dice = Random(f"{seed} {season} {key}")  # noqa: S311
             _season(armies[key], season, start, dice, last=season == seasons - 1)
 
 

@@ -71,6 +71,12 @@ class CampaignForm(Form):
         if campaign.pk is None:
             del self.fields["runner"]
 
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        if name != self.campaign.name and Campaign.objects.filter(name=name, closed=False).exists():
+            raise forms.ValidationError("A campaign of that name is running already.")
+        return name
+
     def clean_about(self) -> str:
         return str(self.cleaned_data["about"]).encode(errors="replace").decode()
 

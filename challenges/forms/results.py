@@ -36,7 +36,7 @@ class _ChallengeForm(Form):
         _choices(self, "challenger", heroes)
         endings = {"": "Choose…"} | {side: f"{heroes[side]} won" for side in SIDES}
         endings[DuelOutcome.BOTH_DIED.value] = "Both died"
-        endings[DuelOutcome.UNDECIDED.value] = "Both lived"
+        endings[DuelOutcome.UNDECIDED.value] = "No victor"
         _choices(self, "ending", endings | {results.REFUSED: "It was refused"})
 
     def told(self) -> Told | None:

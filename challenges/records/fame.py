@@ -42,7 +42,8 @@ class Upset:
 
 def is_named(name: str) -> bool:
     """Whether it is a name of his own, and not the title that he was given for want of one."""
-    return name.casefold() not in _TITLES and not name.startswith("Leader of ")
+    stand_in = name.startswith("Leader of ") or name.endswith(" leader")
+    return not stand_in and name.casefold() not in _TITLES
 
 
 def hall_of_fame(

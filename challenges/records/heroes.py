@@ -26,7 +26,7 @@ _WORDS: dict[Fate, str] = {
     "won": "Slew {}",
     "died": "Fell to {}",
     "both": "Slew {}, and died doing it",
-    "undecided": "Fought {}, and both lived",
+    "undecided": "Fought {}, with no victor",
     "running": "Is duelling {}",
     "refused": "Refused to face {}",
     "was_refused": "Challenged {}, who refused",

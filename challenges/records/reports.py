@@ -18,7 +18,7 @@ _ENDINGS = {
     DuelOutcome.CHALLENGER_WON.value: "{challenger} slew {defender}",
     DuelOutcome.DEFENDER_WON.value: "{defender} slew {challenger}",
     DuelOutcome.BOTH_DIED.value: "{challenger} and {defender} slew each other",
-    DuelOutcome.UNDECIDED.value: "{challenger} and {defender} both lived",
+    DuelOutcome.UNDECIDED.value: "{challenger} fought {defender}, with no victor",
     DuelOutcome.RUNNING.value: "{challenger} and {defender} are duelling",
 }
 

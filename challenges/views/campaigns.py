@@ -131,7 +131,7 @@ def battles(request: HttpRequest, member: Member, pk: int) -> HttpResponse:
 @for_members
 def history(request: HttpRequest, member: Member, pk: int) -> HttpResponse:
     context = load_campaign(member, pk)
-    changes = context["campaign"].changes.select_related("battle")
+    changes = context["campaign"].changes.select_related("battle").prefetch_related("battle__sides")
     return render(request, "campaigns/history.html", context | {"page": paged(request, changes)})
 
 

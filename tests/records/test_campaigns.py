@@ -24,7 +24,10 @@ FIRST, SECOND, THIRD = (date(2024, 3, day) for day in (1, 8, 15))
 
 
 def change_result(client, battle, **changes):
-    assert submit(client, reverse("battle-result", args=[battle.public_id]), changes).status_code == 302
+    assert (
+        submit(client, reverse("battle-result", args=[battle.public_id]), changes).status_code
+        == 302
+    )
 
 
 def change_scoring(client, league, **changes):

@@ -47,5 +47,5 @@ def test_json_holds_the_campaign_and_no_markup_or_key():
 
     assert not any(part in text for part in ("<", battle.play_token, battle.watch_token))
     assert document["about"] == "</script><b>&"
-    assert [(p["name"], p["points"]) for p in document["players"]][0] == ("Ann", 4)
+    assert {p["name"]: p["points"] for p in document["players"]} == {"Ann": 4, "Bob": 0, "Cat": 0}
     assert document["battles"][0]["duels"][0]["outcome"] == "challenger_won"

@@ -29,7 +29,7 @@ def test_a_record_counts_pick_up_games_and_outlives_name_army_and_owner():
 
     assert record("Ajax the Great") == (2, 0, 0, 2, 0)
     assert heroes.record(hero("Brutus")).nemesis.foe.name == "Ajax the Great"
-    assert [(h.name, h.wins) for h in fame.hall_of_fame()][0] == ("Ajax the Great", 2)
+    assert {h.name: h.wins for h in fame.hall_of_fame()} == {"Ajax the Great": 2, "Brutus": 0}
     assert fame.hall_of_fame(league.campaign)[0].wins == 1
     assert fame.hall_of_fame(ruleset="samurai") == []
 
@@ -74,7 +74,9 @@ def test_the_greatest_upset_is_the_underdog_with_the_least_chance():
     league.enter("Ann", "Bob", "a", AJAX_WINS, won_by_brutus, AJAX_WINS, AJAX_WINS)
     assert fame.greatest_upset() is None
     for position, odds in enumerate([(0.3, 0.6), (0.7, 0.2), (0.1, 0.1)]):
-        Duel.objects.filter(position=position).update(challenger_odds=odds[0], defender_odds=odds[1])
+        Duel.objects.filter(position=position).update(
+            challenger_odds=odds[0], defender_odds=odds[1]
+        )
     upset = fame.greatest_upset()
     assert (upset.winner.name, upset.loser.name, upset.chance) == ("Brutus", "Ajax", 0.2)
 

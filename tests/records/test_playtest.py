@@ -20,7 +20,7 @@ def engage(league):
 
 def test_assault_figures_leave_out_what_was_undone_voided_or_not_the_clubs():
     league = League()
-    # Round 1: Ann scores 2 × 2 against 3. Counted once she would have lost. Bob's unit holds.
+    # Round 1: Ann scores 2 doubled against 3. Counted once she would have lost. Bob's unit holds.
     fight = games.tally(games.duel(engage(league), "Ajax", "Brutus"), Brutus=2, Ajaxman=3)
     games.give(fight, Rolled(12))
     games.give(games.undo(fight), Rolled(2))

@@ -40,7 +40,7 @@ def test_a_samurai_story_sums_up_the_ties():
     games.give(fight, Chose("confirm"), *[Flipped("H", "H")] * 3, Flipped("T", "H"))
     report = reports.fight_report(fight)
     assert "three exchanges" in told(report)
-    assert deaths(report) == ["Leader of Foot samurai took the head of Leader of Mounted samurai."]
+    assert deaths(report) == ["Foot samurai's leader took the head of Mounted samurai's leader."]
 
 
 def test_a_game_entered_afterwards_has_a_report_too():

@@ -35,6 +35,7 @@ def test_any_member_starts_and_runs_a_campaign(client, league):
     assert 'value="Autumn"' in refused.text
 
     submit(client, url, {"name": "Autumn", "options-victory_points": "2"})
+    assert "running already" in submit(client, url, {"name": "Autumn"}).text
     campaign = Campaign.objects.get(name="Autumn")
     assert (campaign.runner, campaign.rule_options().victory_points) == (league.bob, 2)
     assert [player.member for player in campaign.players.all()] == [league.bob]
@@ -131,7 +132,9 @@ def test_an_owner_merges_only_his_own_heroes(client, league):
     url = reverse("hero-merge", args=[hero("Ajax").pk])
     assert client.post(url, {"do": "merge", "alias": hero("Cato").pk}).context["form"].errors
     client.post(url, {"do": "merge", "alias": aias.pk})
-    assert client.get(reverse("hero", args=[aias.pk])).url == reverse("hero", args=[hero("Ajax").pk])
+    assert client.get(reverse("hero", args=[aias.pk])).url == reverse(
+        "hero", args=[hero("Ajax").pk]
+    )
     client.post(url, {"do": f"separate:{aias.pk}"})
     assert hero("Aias").merged_into is None
 

@@ -8,7 +8,12 @@ from tests.views.forms import fields_of, submit
 
 pytestmark = pytest.mark.django_db
 
-DUEL = {"duels-0-a": "brutus", "duels-0-b": "Cato", "duels-0-challenger": "b", "duels-0-ending": "a"}
+DUEL = {
+    "duels-0-a": "brutus",
+    "duels-0-b": "Cato",
+    "duels-0-challenger": "b",
+    "duels-0-ending": "a",
+}
 
 
 @pytest.fixture

@@ -44,6 +44,11 @@ def tell(prose: Prose, steps: Sequence[Step], names: Names) -> None:
         prose.say("{a} broke.", a=names[unit])
 
 
+def _is_lone_hero(fight: Fight, unit_id: str) -> bool:
+    groups = [group for unit in fight.units if unit.id == unit_id for group in unit.groups]
+    return len(groups) == 1 and groups[0].profile.character
+
+
 class _Teller:
     """Keeps a tally of the blows, and tells it just before anything that is worth a sentence."""
 
@@ -69,7 +74,13 @@ class _Teller:
                 self.wounded.pop(group, None)
                 self.slain += [group] * (group not in self.duellists)
             case e.RoundDecided(number, result):
-                self.rounds[number], self.broken = result, []
+                self.broken = []
+                if result.decided_by is not DecidedBy.SLAIN:
+                    self.rounds[number] = result
+            case e.Left(unit, UnitState.DESTROYED) if _is_lone_hero(step.state, unit) and (
+                unit not in self.broken
+            ):
+                pass  # His death has been told.
             case e.DuelEnded():
                 self._duel_ended(event)
             case e.Tested(final=True):
@@ -78,7 +89,7 @@ class _Teller:
                 self._challenge(event)
                 self._aftermath(event)
 
-    def sum_up(self) -> None:
+    def sum_up(self, *, verdict: bool = True) -> None:
         say, names = self.prose.say, self.names
         if len(self.rounds) > 1:
             say(
@@ -92,10 +103,15 @@ class _Teller:
         if lost := [
             f"{names[u]} lost {spelled(n, 'fighter')}" for u, n in self.fallen.items() if n
         ]:
-            say("In the press, {all}.", "Along the line, {all}.", all=listed(lost))
+            say(
+                "In the press, {all}.",
+                "Along the line, {all}.",
+                "As blows rained down, {all}.",
+                all=listed(lost),
+            )
         if self.slain:
             say("{all} fell in the melee.", all=listed([names[who] for who in self.slain]))
-        last = next(reversed(self.rounds.values()), None)
+        last = next(reversed(self.rounds.values()), None) if verdict else None
         if last and last.winner and last.decided_by is DecidedBy.SCORE and not self.broken:
             say("{a} had the better of it.", "{a} gained the upper hand.", a=names[last.winner])
         self.fallen, self.wounded, self.slain, self.rounds = Counter(), Counter(), [], {}
@@ -107,9 +123,8 @@ class _Teller:
     def _challenge(self, event: Event) -> None:
         match event:
             case e.Challenged(by):
-                if self.rounds:
-                    self.sum_up()
-                    self.prose.pause()
+                self.sum_up()
+                self.prose.breathe()
                 self._say(
                     "{a} bellowed a challenge.",
                     "{a} stepped out and dared anyone to face him.",
@@ -128,7 +143,7 @@ class _Teller:
                 self._say("Then {a} charged in." if charged else "Then {a} joined in.", a=unit)
 
     def _duel_ended(self, event: e.DuelEnded) -> None:
-        self.sum_up()
+        self.sum_up(verdict=False)
         first, second = self.names[event.challenger], self.names[event.defender]
         if event.outcome is DuelOutcome.BOTH_DIED:
             self.prose.toll("{a} and {b} died on each other's blades.", a=first, b=second)

@@ -36,6 +36,11 @@ class Prose:
         self.pause()
         self._paragraphs.append(Paragraph(self.pick(*wordings).format(**names), fatal=True))
 
+    def breathe(self) -> None:
+        """A good place for a new paragraph, unless this one has hardly begun."""
+        if len(self._sentences) > 2:
+            self.pause()
+
     def pause(self) -> None:
         if self._sentences:
             self._paragraphs.append(Paragraph(" ".join(self._sentences)))
