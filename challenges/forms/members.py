@@ -65,7 +65,7 @@ class PasswordForm(_ShortHelp, auth.PasswordChangeForm):
 class InvitationForm(Form):
     single_use = forms.TypedChoiceField(
         label="For",
-        choices=[("one", "One person"), ("many", "Everyone who has it")],
+        choices=[("one", "One person"), ("many", "Many people")],
         coerce=lambda choice: choice == "one",
         initial="one",
         widget=Chips,

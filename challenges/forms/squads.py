@@ -11,7 +11,13 @@ from challenges.rules.limits import MAX_MODELS_A_UNIT
 
 OWN_WEAPON = "own"
 _STRENGTH = re.compile(r"(?:user|own|s)?(?:[x×*]([0-9]))?([-+][0-9]{1,2})?|([0-9]{1,2})")
+_RULES = forms.Textarea({"rows": 2})
 _RULES_HELP = "With commas between them. Any that the app does not know become reminders."
+
+
+def written_saves(armour: int | None, invulnerable: int | None) -> str:
+    saves = (armour and f"{armour}+", invulnerable and f"{invulnerable}++")
+    return "/".join(save for save in saves if save) or "-"
 
 
 def _stat(name: str) -> StatField:
@@ -20,10 +26,11 @@ def _stat(name: str) -> StatField:
 
 class SquadForm(Form):
     name = NameField(label="Unit name")
-    rules = RulesField(label="Special rules of every model", help_text=_RULES_HELP)
+    rules = RulesField(label="Special rules of every model", help_text=_RULES_HELP, widget=_RULES)
     fall_back_dice = forms.TypedChoiceField(
         label="Falls back",
-        choices=[(2, "2D6"), (3, "3D6: jump troops, bikes, beasts")],
+        choices=[(2, "2D6"), (3, "3D6")],
+        help_text="3D6 for jump troops, bikes and beasts.",
         coerce=int,
         widget=Chips,
     )
@@ -60,22 +67,18 @@ class LineForm(Form):
             (SecondWeapon.GRANTED.value, "Always +1 attack"),
         ]
     )
-    rules = RulesField(label="Special rules")
+    rules = RulesField(label="Special rules", widget=_RULES)
     hero = forms.UUIDField(required=False, widget=forms.HiddenInput)
 
     @staticmethod
     def values(line: Line) -> dict[str, Any]:
         profile, weapon = line.profile, line.profile.weapon
-        saves = (
-            profile.save and f"{profile.save}+",
-            profile.invulnerable and f"{profile.invulnerable}++",
-        )
         values = {
             key: getattr(profile, key)
             for key in ("name", "character", "rules", "hero", *profiles.STAT_LABELS)
         } | {
             "count": line.count,
-            "saves": "/".join(save for save in saves if save) or "-",
+            "saves": written_saves(profile.save, profile.invulnerable),
             "second_weapon": profile.second_weapon.value,
             "weapon": weapon.name,
         }

@@ -7,7 +7,7 @@ from uuid import UUID
 from django.contrib import messages
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
@@ -109,7 +109,7 @@ def _keep(draft: Draft, answers: dict[str, str]) -> None:
 @transaction.atomic
 def _save(draft: Draft, review: Review) -> Army:
     """A doubled tap waits for the first, and is then shown the army that it made."""
-    draft = Draft.objects.select_for_update().get(pk=draft.pk)
+    draft = get_object_or_404(Draft.objects.select_for_update(), pk=draft.pk)
     if draft.saved and draft.army:
         return draft.army
     name = review.heading(checked=True).value("name")

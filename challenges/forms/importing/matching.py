@@ -1,12 +1,18 @@
-"""Which of an army's characters each leader in next week's list probably is."""
+"""What an army already knows about next week's list: who its leaders are, and missing values."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 
 from challenges.armies import heroes
+from challenges.forms.squads import written_saves
 from challenges.models import Army
 from challenges.models.members import fold_name
+from challenges.rules.assault.profiles import STAT_LABELS
+from challenges.rules.samurai import Troop
+
+_MOST_OFFERED = 100
 
 
 @dataclass(frozen=True)
@@ -40,17 +46,43 @@ def records(army: Army) -> list[Record]:
     return sorted(found, key=lambda r: (r.archived, order.get(r.id, len(order)), r.name, r.id))
 
 
-def choices(known: Iterable[Record]) -> list[tuple[str, str]]:
-    """Namesakes are told apart by unit, and then by number."""
-    seen: Counter[str] = Counter()
-    listed = [("", "A new character")]
-    for record in known:
-        notes = [record.unit] * (record.unit not in ("", record.name))
-        notes += ["archived"] * record.archived
-        label = f"{record.name} ({', '.join(notes)})" if notes else record.name
-        seen[label] += 1
-        listed.append((record.id, f"{label}, no. {seen[label]}" if seen[label] > 1 else label))
-    return listed
+def known_values(army: Army) -> dict[tuple[str, str], dict[str, str]]:
+    """Values as they would be typed, by unit's and model's name, to spare asking every week."""
+    known = {}
+    for paper in army.papers():
+        if isinstance(paper, Troop):
+            known[paper.name, paper.name] = {"type": paper.type.value, "move": f"{paper.move:g}"}
+            continue
+        for profile in (line.profile for line in paper.lines):
+            values = {stat: str(getattr(profile, stat)) for stat in STAT_LABELS}
+            saves = written_saves(profile.save, profile.invulnerable)
+            known[paper.name, profile.name] = values | {"save": saves}
+    return known
+
+
+class Menu:
+    """The records to offer. Namesakes are told apart by unit, and then by number."""
+
+    def __init__(self, known: Iterable[Record]) -> None:
+        self._labels: dict[str, str] = {}
+        self._by_unit: defaultdict[str, list[str]] = defaultdict(list)
+        seen: Counter[str] = Counter()
+        for record in known:
+            notes = [record.unit] * (record.unit not in ("", record.name))
+            notes += ["archived"] * record.archived
+            label = f"{record.name} ({', '.join(notes)})" if notes else record.name
+            seen[label] += 1
+            self._labels[record.id] = f"{label}, no. {seen[label]}" if seen[label] > 1 else label
+            self._by_unit[record.unit].append(record.id)
+
+    def __len__(self) -> int:
+        return min(len(self._labels), _MOST_OFFERED)
+
+    def choices(self, unit: str, matched: str | None) -> list[tuple[str, str]]:
+        """The likeliest first, so that they survive the cut in a huge army."""
+        ids = [*filter(None, [matched]), *self._by_unit[unit], *islice(self._labels, len(self))]
+        offered = islice(dict.fromkeys(ids), len(self))
+        return [("", "A new character"), *((each, self._labels[each]) for each in offered)]
 
 
 def match(newcomers: list[Newcomer], known: list[Record]) -> dict[str, str]:

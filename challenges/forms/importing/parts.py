@@ -5,8 +5,8 @@ from typing import Any
 
 from django import forms
 
-from challenges.forms.fields import Chips, Form, NameField, RulesField, SavesField, StatField
-from challenges.forms.squads import OWN_WEAPON, LineForm, SquadForm
+from challenges.forms.fields import Chips, Form, NameField, SavesField, StatField
+from challenges.forms.squads import OWN_WEAPON, LineForm, SquadForm, written_saves
 from challenges.forms.units import TroopForm
 from challenges.rosters import Model, Question, Roster, SamuraiUnit, Unit, stats, weapons
 from challenges.rosters.text import tidy
@@ -30,10 +30,6 @@ class _SaveField(SavesField):
         if not str(value or "").strip():
             raise forms.ValidationError("Enter a save such as 3+, or - for none.")
         return super().to_python(value)
-
-
-def _rules(label: str) -> RulesField:
-    return RulesField(label=label, widget=forms.Textarea({"rows": 3}))
 
 
 class Part(Form):
@@ -65,6 +61,10 @@ class Part(Form):
     @property
     def left_out(self) -> bool:
         return bool(self.initial.get("leave_out"))
+
+    @property
+    def needs_answers(self) -> bool:
+        return any(question.required for question in self.subject.questions)
 
     def asked(self) -> Iterator[tuple[forms.BoundField, list[Question]]]:
         for name in self.fields:
@@ -99,7 +99,7 @@ class ArmyPart(Part):
 
 class SquadPart(Part):
     name = SquadForm.base_fields["name"]
-    rules = _rules("Special rules of every model")
+    rules = SquadForm.base_fields["rules"]
     fall_back_dice = SquadForm.base_fields["fall_back_dice"]
 
     def paper(self, lines: tuple[Line, ...]) -> Squad:
@@ -135,7 +135,7 @@ class ModelPart(Part):
         label="Its name and profile", help_text=f"As in {_WEAPON_EXAMPLE}", required=False
     )
     second_weapon = _SHARED["second_weapon"]
-    rules = _rules("Special rules")
+    rules = _SHARED["rules"]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -191,9 +191,10 @@ class ModelPart(Part):
 
     def _as_read(self) -> dict[str, Any]:
         model, read = self.subject, super()._as_read()
-        for name, ending in (("save", "+"), ("invulnerable", "++")):
-            if name in read:
-                read[name] = f"{read[name]}{ending}" if read[name] else "-"
+        if "save" in read:
+            read["save"] = written_saves(model.save, None)
+        if "invulnerable" in read:
+            read["invulnerable"] = written_saves(None, model.invulnerable)
         return read | {
             "character": "independent" if model.independent else "yes" if model.character else "no",
             "weapon": "0" if model.weapon else "",

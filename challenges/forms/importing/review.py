@@ -47,6 +47,11 @@ class Card:
     models: list[Part]
     opened: bool
 
+    @property
+    def omissible(self) -> bool:
+        """Whether to offer to leave it out: a way past questions that nobody can answer."""
+        return self.opened or any(part.needs_answers for part in (self.unit, *self.models))
+
 
 class Review:
     """Things are keyed `army`, `u3` and `u3m0`, which also prefix their fields' names.
@@ -65,10 +70,10 @@ class Review:
             self._subjects |= {f"u{n}": unit} | dict(
                 zip(self._models[f"u{n}"], models, strict=True)
             )
-        self._records = matching.records(army) if army else []
-        self._choices = matching.choices(self._records)
+        records = matching.records(army) if army else []
+        self._menu = matching.Menu(records)
         self._leaders = {newcomer.key: newcomer for newcomer in self._newcomers()}
-        self._matched = matching.match(list(self._leaders.values()), self._records)
+        self._matched = matching.match(list(self._leaders.values()), records)
         self._answers = self._suggestions() | dict(answers)
         self._checked: dict[str, Part] = {}
         self.papers: list[Paper] = []
@@ -93,8 +98,9 @@ class Review:
 
     @property
     def needed(self) -> int:
-        """How many questions have no answer in the file."""
-        return sum(q.required for subject in self._subjects.values() for q in subject.questions)
+        """How many values the file lacks."""
+        questions = (q for subject in self._subjects.values() for q in subject.questions)
+        return sum(q.required and q.field != "models" for q in questions)
 
     def page_of(self, unit: str) -> int | None:
         found = (n for n, page in enumerate(self.pages, 1) if any(e.key == unit for e in page))
@@ -178,7 +184,8 @@ class Review:
         subject = self._subjects[key]
         part = _PARTS[type(subject)](subject, self._wanted(key), key, self._answers, bound=checked)
         if "hero" in part.fields:
-            part.fields["hero"].choices = self._choices  # type: ignore[attr-defined]
+            choices = self._menu.choices(self._unit_of(key).name, self._matched.get(key))
+            part.fields["hero"].choices = choices  # type: ignore[attr-defined]
         if checked:
             self._checked[key] = part
         return part
@@ -188,7 +195,7 @@ class Review:
         if isinstance(subject, Roster):
             return {"name"}
         every = set(_PARTS[type(subject)].base_fields)
-        if isinstance(subject, Unit) or not self._records:
+        if isinstance(subject, Unit) or not self._menu:
             every.remove("hero")
         if self._is_opened(key.partition("m")[0]):
             return every
@@ -204,17 +211,20 @@ class Review:
         }
         return every & {*wanted, *(name for name, follows in followers.items() if follows)}
 
+    def _unit_of(self, key: str) -> Subject:
+        return self._subjects[key.partition("m")[0]]
+
     def _is_opened(self, unit: str) -> bool:
         too_large = any(q.field == "models" and q.required for q in self._subjects[unit].questions)
         return too_large or f"{unit}-open" in self._answers
 
     def _weight(self, key: str) -> int:
         wanted = self._wanted(key)
-        return max(1, len(wanted)) + ("hero" in wanted) * len(self._records) // _OPTIONS_AS_A_FIELD
+        return max(1, len(wanted)) + ("hero" in wanted) * len(self._menu) // _OPTIONS_AS_A_FIELD
 
     def _newcomers(self) -> Iterator[matching.Newcomer]:
         for key, subject in self._subjects.items():
-            unit = self._subjects[key.partition("m")[0]] if key != "army" else subject
+            unit = subject if key == "army" else self._unit_of(key)
             if isinstance(subject, SamuraiUnit):
                 kind = subject.type or UnitType.FOOT_SAMURAI
                 troop = Troop(subject.name, kind, 0, 0, subject.leader, subject.leader_name)
@@ -224,8 +234,16 @@ class Review:
                 yield matching.Newcomer(key, subject.name, unit.name, subject.character)
 
     def _suggestions(self) -> dict[str, str]:
-        """A model who was a character last week is taken for one again."""
-        suggested = {"army-name": self.army.name} if self.army else {}
+        """What the army already says: who is a character, and values that the file lacks."""
+        if self.army is None:
+            return {}
+        suggested = {"army-name": self.army.name}
+        known = matching.known_values(self.army)
+        for unit, models in self._models.items():
+            for key in models or [unit]:
+                values = known.get((self._subjects[unit].name, self._subjects[key].name), {})
+                lacking = (q.field for q in self._subjects[key].questions if q.required)
+                suggested |= {f"{key}-{name}": values[name] for name in lacking if name in values}
         for key, hero in self._matched.items():
             suggested[f"{key}-hero"] = hero
             if isinstance(model := self._subjects[key], Model) and not model.character:

@@ -1,6 +1,7 @@
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 
 from challenges.armies import create_army, heroes
 from challenges.forms.units import without_heroes
@@ -60,6 +61,11 @@ def test_the_list_puts_mine_first_and_costs_the_same_however_long(army, owner, c
 def test_an_armys_page_costs_the_same_however_large(army, owner):
     large = create_army(owner.member, "Horde", "assault", army.papers() * 10)
     assert queries(owner, large.get_absolute_url()) == queries(owner, army.get_absolute_url())
+
+
+def test_each_character_links_to_his_record(army, clubmate):
+    page = clubmate.get(army.get_absolute_url()).text
+    assert [reverse("hero", args=[each.pk]) in page for each in army.characters.all()] == [1, 1]
 
 
 def test_rename_archive_and_restore(army, owner):

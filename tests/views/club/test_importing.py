@@ -215,6 +215,27 @@ def test_a_match_can_be_changed_but_not_doubled_or_taken_from_another_army(owner
     assert ours.characters.filter(archived=False).count() == 2
 
 
+def test_an_update_does_not_ask_again_for_what_the_army_knows(owner):
+    row = "Beasts,Hound,3,no,,4,4,1,4,1,8,,"
+    submit(owner, paste(owner, row), {"u0m0-ws": "5", "u0m0-save": "6+/5++"})
+    army = Army.objects.get()
+    before = army.papers()
+    assert submit(owner, update(owner, army, row)).status_code == 302
+    assert army.papers() == before
+
+
+def test_a_huge_army_offers_each_character_his_own_record(owner):
+    rows = [f"Unit {n},Hero,20,yes,4,4,4,1,4,1,8,3+," for n in range(6)]
+    army = imported(owner, *rows)
+    before = army.papers()
+    last = owner.get(f"{update(owner, army, *rows)}?page=2")
+    assert last.context["pages"] == 2
+    assert last.text.count("<option") == last.text.count("<select") * 101
+    owner.post(last.wsgi_request.get_full_path(), fields_of(last))
+    assert army.units.first().revision > 1
+    assert army.papers() == before
+
+
 def test_a_list_for_the_other_rules_cannot_update_an_army(army, owner):
     file = owner.get("/import/templates/samurai.csv").content
     assert "as a new army" in upload(owner, file, f"{army.get_absolute_url()}import/").text
