@@ -21,7 +21,7 @@ def load_campaign(member: Member, pk: int, *, to_run: bool = False) -> dict[str,
     campaign = get_object_or_404(Campaign.objects.select_related("runner"), pk=pk)
     runs = campaign.is_run_by(member)
     if to_run and not runs:
-        raise PermissionDenied(f"Only {campaign.runner}, who runs this campaign, can do that.")
+        raise PermissionDenied("Only the campaign's runner can do that.")
     place = campaign.players.filter(member=member).first()
     return {"campaign": campaign, "runs": runs, "place": place}
 
@@ -38,7 +38,7 @@ def asked_campaign(request: HttpRequest) -> Campaign | None:
 
 def check_open(campaign: Campaign) -> None:
     if campaign.closed:
-        raise PermissionDenied(f"{campaign} is closed. Its runner can reopen it.")
+        raise PermissionDenied("This campaign is closed. Its runner can reopen it.")
 
 
 def posted_as(request: HttpRequest, action: str) -> QueryDict | None:
