@@ -32,7 +32,7 @@ def test_from_a_new_campaign_to_a_changed_table(server, new_phone, scripts):
     page, runner = new_phone(java_script_enabled=scripts), f"Runner {scripts:d}"
     sign_in(server, page, runner)
     page.get_by_role("link", name="New assault campaign").click()
-    page.get_by_label("Name").fill("Winter War")
+    page.get_by_label("Name").fill(f"War of {runner}")
     page.get_by_label("Win", exact=True).fill("5")
     tap(page, "Start the campaign")
     page.get_by_label("Or just a name").fill("Sam")
@@ -55,7 +55,7 @@ def test_from_a_new_campaign_to_a_changed_table(server, new_phone, scripts):
     page.get_by_text("Correct the result").click()
     page.get_by_label("A draw").check()
     page.get_by_role("button", name="Save", exact=True).click()
-    page.get_by_role("link", name="Winter War").click()
+    page.get_by_role("link", name=f"War of {runner}").click()
     expect_table(page, **{runner: 2, "Sam": 1})
 
 
