@@ -44,10 +44,15 @@ def member_of(request: HttpRequest) -> Member | None:
     return request.user if isinstance(request.user, Member) else None
 
 
+def find_fight(token: str) -> Engagement:
+    """For what any holder of a token may see, whoever he is."""
+    for fight in Engagement.objects.raw(_FIGHT_BY_TOKEN, [token, token]):
+        return fight
+    raise Http404
+
+
 def load_fight(request: HttpRequest, token: str) -> tuple[Engagement, Visit]:
-    fight = next(iter(Engagement.objects.raw(_FIGHT_BY_TOKEN, [token, token])), None)
-    if fight is None:
-        raise Http404
+    fight = find_fight(token)
     phone, invited = Phone.of(request), token == fight.play_token
     actor = fight_actor(fight, member_of(request), phone) if invited else None
     free = invited and not actor and _has_free_seat(fight.battle or fight)

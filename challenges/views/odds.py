@@ -16,7 +16,7 @@ from challenges import recent
 from challenges.forms.odds import CONTENDERS, Matchup, is_picked
 from challenges.rules.assault import odds
 from challenges.rules.sides import SIDES, Side
-from challenges.views.access import load_fight
+from challenges.views.access import find_fight
 
 _ASKING = {"a": "Odds for whom?", "b": "Against whom?"}
 _REMEMBERED_STEPS = 128
@@ -38,7 +38,7 @@ def _slot(*step: object) -> _Slot:
 @never_cache
 @require_safe
 def of_fight(request: HttpRequest, token: str) -> HttpResponse:
-    fight, _ = load_fight(request, token)
+    fight = find_fight(token)
     if fight.show_odds and request.GET.get("step") == str(fight.step_number):
         slot = _slot(fight.public_id, fight.step_number, fight.updated_at)
         with slot.lock:

@@ -77,7 +77,8 @@ class Phone:
         self.step = -1
         self.arrivals = {}
         """When each pushed step arrived, and in how many bytes."""
-        self.odds_waits = []
+        self.odds = []
+        """How long each request for odds took, and its bytes."""
         self._cookies, self._idle, self._tasks = cookies, [], []
         self._pushed = asyncio.Event()
 
@@ -205,7 +206,7 @@ class Phone:
         began = perf_counter()
         reply = await self.request(path, htmx=True)
         assert reply.status in (200, 204), f"The odds answered {reply.status}"
-        self.odds_waits.append((perf_counter() - began, reply.wire_bytes, reply.status))
+        self.odds.append((perf_counter() - began, reply.wire_bytes))
 
     async def _follow(self, stream, response):
         try:

@@ -1,112 +1,138 @@
 """A hall of phones against the real server: `python -m tests.benchmarks.hall`.
 
-docs/performance.md gives the method and the figures.
+docs/performance.md gives the method and the figures. The exit status is 1 if a target is missed.
 """
 
 import argparse
 import asyncio
 import gc
+import io
 import json
 import os
 import platform
+import re
+import signal
 import sys
+from contextlib import redirect_stdout
 from itertools import count
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 
+from tests.benchmarks import records
 from tests.benchmarks.hall import measures
 from tests.benchmarks.hall.manage import COMMAND
 from tests.server import POSTGRESQL, Server
 
 _TABLES = 50
 _TURNS = 4
+_GAMES = {"quick": "Guests' quick fights", "battles": "Members' battles"}
+
+_misses = []
 
 
-def row(name, figures, value, target, unit="×"):
-    met = value <= target
-    verdict = "met" if met else f"missed by {value / target - 1:.0%}"
-    shown = f"{value:.2f}" if unit == "×" else f"{value:.1f}" if unit else value
-    print(f"| {name} | {figures} | {shown}{unit} | {target}{unit} | {verdict} |", flush=True)
-    return met
+def _row(name, figures, value, target=None, unit="×", places=2):
+    verdict = ""
+    if target is not None:
+        verdict = f"{target}{unit} | met"
+        if value > target:
+            _misses.append(name)
+            verdict = f"{target}{unit} | missed by {value - target:.{places}f}{unit}"
+    print(f"| {name} | {figures} | {value:.{places}f}{unit} | {verdict or '|'} |", flush=True)
 
 
-def ratio(name, seconds, baseline, target):
-    figures = f"{1000 * seconds:.1f} ms against {1000 * baseline:.1f} ms"
-    return row(name, figures, seconds / baseline, target)
+def _ratio(name, summary, times, baseline, target=None):
+    ours, theirs = 1000 * summary(times), 1000 * summary(baseline)
+    _row(name, f"{ours:.1f} ms against {theirs:.1f} ms", ours / theirs, target)
 
 
-def p95(values):
+def _p95(values):
     return quantiles(values, n=20, method="inclusive")[-1]
 
 
-async def floor(server, options):
+def _heading(title):
+    print(f"\n{title}\n\n| Measure | Figures | Result | At most | |\n|---|---|--:|--:|---|")
+
+
+async def floor(server, _):
     await measures.against_the_floor(server.port, 50)  # Compiles the templates.
-    taps, floors = await measures.against_the_floor(server.port, 600)
-    yield ratio("A step against the floor, median", median(taps), median(floors), 3)
-    yield ratio("The same, mean", sum(taps) / len(taps), sum(floors) / len(floors), 3)
+    taps, floors = await measures.against_the_floor(server.port, 500)
+    _ratio("A step against the floor, median", median, taps, floors, 3)
+    _ratio("The same, mean", mean, taps, floors, 3)
 
 
-async def length(server, options):
-    early, late = await measures.early_and_late(server.port, fights=6)
-    yield ratio("Step 300 against step 10", median(late), median(early), 1.2)
+async def length(server, _):
+    early, late = await measures.early_and_late(server.port, fights=5)
+    _ratio("Step 300 against step 10, median", median, late, early, 1.2)
 
 
-async def load(server, options):
+async def odds(server, _):
+    busy, quiet = await measures.beside_the_odds(server.port, turns=12)
+    _ratio("A step beside large odds against one without, median", median, busy, quiet)
+
+
+async def load(server, seconds):
     one, full, seeds = measures.Tally(), measures.Tally(), count(1)
     await measures.hall(server.port, 10, 2, measures.Tally(), seeds)
     for _ in range(_TURNS):
-        await measures.hall(server.port, 1, options.seconds, one, seeds)
-        await measures.hall(server.port, _TABLES, options.seconds, full, seeds)
+        await measures.hall(server.port, 1, seconds, one, seeds)
+        await measures.hall(server.port, _TABLES, seconds, full, seeds)
     name = f"Tap to the other phones, {_TABLES} tables against 1, 95th percentile"
-    yield ratio(name, p95(full.delays), p95(one.delays), 3)
-    errors = one.errors + full.errors
-    yield row("Errors", "; ".join(errors[:3]) or f"{full.steps:,} steps", len(errors), 0, "")
+    _ratio(name, _p95, full.delays, one.delays, 3)
+    _ratio("The same, median", median, full.delays, one.delays)
+    errors = one.errors + full.errors + re.findall(r".* ERROR .*", server.output)
+    _row("Errors", errors[0] if errors else f"{full.steps:,} steps", len(errors), 0, "", 0)
+    _row("The server's processor time for a step", "", 1e3 * full.cpu / full.steps, None, " ms", 1)
+    typical = f"median {1000 * median(full.odds):.0f} ms"
+    _row("Waiting for the odds, 95th percentile", typical, 1000 * _p95(full.odds), None, " ms", 0)
     if peak := json.loads(server.request("/hall/usage/").body)["peak_bytes"]:
-        yield row("The server's peak memory", "", peak / 1e6, 150, " MB")
+        _row("The server's peak memory", "", peak / 1e6, 150, " MB", 0)
     typical = f"median {median(full.sizes) / 1000:.1f} kB"
-    yield row("The largest step on the wire", typical, max(full.sizes) / 1000, 10, " kB")
-    yield row("A first visit", "", await measures.first_visit(server.port) / 1000, 150, " kB")
-    for tables, tally in ((1, one), (_TABLES, full)):
-        waits = [wait for wait, _, status in tally.odds if status == 200]
-        options.notes.append(
-            f"At {tables}: median {1000 * median(tally.delays):.1f} ms, "
-            f"worst {1000 * max(tally.delays):.0f} ms; "
-            f"{1000 * tally.cpu / tally.steps:.1f} ms of the server's CPU a step; "
-            f"odds on {len(waits)} of {len(tally.odds)} requests, "
-            f"in {1000 * median(waits):.0f} ms (95th percentile {1000 * p95(waits):.0f} ms, "
-            f"largest {max(size for _, size, _ in tally.odds) / 1000:.1f} kB)."
-        )
+    _row("The largest step on the wire", typical, max(full.sizes) / 1000, 10, " kB", 1)
+    _row("A first visit", "", await measures.first_visit(server.port) / 1000, 150, " kB", 0)
 
 
-_PARTS = {part.__name__: part for part in (floor, length, load)}
+def history():
+    with redirect_stdout(io.StringIO()) as printed:
+        records.main()
+    rows = re.findall(r"(.+?) +([\d.]+) ms +([\d.]+) ms", printed.getvalue())
+    assert rows, printed.getvalue()
+    _heading("Ten seasons of the demo against one")
+    for name, small, large in rows:
+        _ratio(name, lambda shown: float(shown) / 1000, large, small, 2)
 
 
-async def run(server, options):
-    print("| Measure | Figures | Result | At most | |\n|---|---|--:|--:|---|")
-    parts = [options.only] if options.only else _PARTS
-    return all([met for name in parts async for met in _PARTS[name](server, options)])
+_PARTS = {part.__name__: part for part in (floor, length, odds, load)}
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.hall")
-    parser.add_argument("--only", choices=_PARTS)
+    parser.add_argument("--only", choices=[*_PARTS, "history"])
+    parser.add_argument("--games", choices=_GAMES, help="default: each in turn")
     parser.add_argument(
         "--seconds",
         type=int,
         choices=range(5, 121),
-        default=20,
+        default=15,
         metavar="5..120",
         help=f"the length of each of the load's {2 * _TURNS} turns (default: %(default)s)",
     )
-    options = parser.parse_args(namespace=argparse.Namespace(notes=[]))
-    database = "PostgreSQL" if POSTGRESQL else "SQLite"
-    print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, ", end="")
-    print(f"{os.cpu_count()} cores, {database}\n")
+    options = parser.parse_args()
+    print(
+        f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, "
+        f"{os.cpu_count()} cores, {'PostgreSQL' if POSTGRESQL else 'SQLite'}"
+    )
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the server is ended too.
     gc.freeze()
-    with Server(COMMAND) as server:
-        met = asyncio.run(run(server.start(), options))
-        faults = [line for line in server.output.splitlines() if " ERROR " in line]
-    print("", *options.notes, *faults, sep="\n")
-    sys.exit(0 if met and not faults else 1)
+    parts = [part for name, part in _PARTS.items() if options.only in (None, name)]
+    for games, title in _GAMES.items():
+        if parts and options.games in (None, games):
+            _heading(title)
+            with Server(COMMAND, HALL_GAMES=games) as server:
+                server.start()
+                for part in parts:
+                    asyncio.run(part(server, options.seconds))
+    if options.only in (None, "history"):
+        history()
+    sys.exit(1 if _misses else 0)
 
 
 if __name__ == "__main__":

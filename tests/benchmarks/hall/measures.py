@@ -12,6 +12,8 @@ from urllib.parse import urljoin
 
 from tests.hosting.phones import Phone, Table
 
+_HOPELESS_SECONDS = 5
+
 
 @dataclass
 class Tally:
@@ -37,7 +39,11 @@ async def _timed(request):
 
 
 async def _new_fight(table, seed):
-    await table.sit(*await ask(table.player, f"/hall/begin/{seed}/"))
+    first, second, _ = table.phones
+    if not first.screen:
+        await ask(first, "/hall/sign-in/")
+    foe = await ask(second, "/hall/sign-in/")
+    await table.sit(*await ask(first, f"/hall/begin/{seed}/?foe={foe}"))
 
 
 async def _come_to_rest(table, step):
@@ -87,12 +93,40 @@ async def early_and_late(port, fights, early=10, late=300):
     return times[early], times[late]
 
 
+async def beside_the_odds(port, turns):
+    """Seconds for a step while the server works out large odds without a break, and at rest."""
+    busy, quiet, asker = [], [], Phone(port)
+
+    async def ask_for_odds(until):
+        while len(busy) < until:
+            await _timed(asker.request("/hall/large/odds/"))
+
+    async with Table(port) as table:
+        await _new_fight(table, 0)
+        for _ in range(turns):
+            for times in (quiet, busy):
+                async with asyncio.TaskGroup() as group:
+                    group.create_task(ask_for_odds(len(busy) + 10 * (times is busy)))
+                    for _ in range(10):
+                        await asyncio.sleep(0.03)
+                        times.append(await _stalemate(table.phones[0]))
+                        await _come_to_rest(table, table.phones[0].step)
+    await asker.close()
+    return busy, quiet
+
+
 async def first_visit(port):
     """Bytes of a fight's page with every style, script, font and icon that it names, and odds."""
-    phone = Phone(port)
-    page = await phone.open_fight((await ask(phone, "/hall/begin/0/"))[0])
-    await phone.settle()
-    total = page.wire_bytes + sum(size for _, size, _ in phone.odds_waits)
+    async with Table(port) as table:
+        await _new_fight(table, 0)
+        phone = table.phones[0]
+        await phone.settle()
+        page = await phone.request(phone.path)
+        return await _with_its_files(phone, page)
+
+
+async def _with_its_files(phone, page):
+    total = page.wire_bytes + sum(size for _, size in phone.odds)
     files = re.findall(r'"(/static/[^"]+)"', page.text)
     for file in files:
         reply = await phone.request(file)
@@ -101,7 +135,6 @@ async def first_visit(port):
         if file.endswith(".css"):
             named = re.findall(r"""url\(["']?(?!data:)([^"')]+)""", reply.text)
             files += {urljoin(file, name) for name in named} - set(files)
-    await phone.close()
     return total
 
 
@@ -116,7 +149,7 @@ async def hall(port, tables, seconds, tally, seeds):
                 await _step(table, rng, perf_counter(), Tally())
             for phone in table.phones:
                 await phone.settle()
-                phone.odds_waits.clear()
+                phone.odds.clear()
         tally.cpu -= (await ask(seated[0].player, "/hall/usage/"))["cpu"]
         start = perf_counter() + 0.1
         await asyncio.gather(
@@ -133,11 +166,12 @@ async def _play(table, rng, times, tally):
         for due in times:
             # A tap that the server has made late is timed from when it was due.
             late = perf_counter() > due
+            assert perf_counter() < due + _HOPELESS_SECONDS, "A table fell behind"
             await asyncio.sleep(due - perf_counter())
             await _step(table, rng, due if late else perf_counter(), tally)
         for phone in table.phones:
             await phone.settle()
-            tally.odds += phone.odds_waits
+            tally.odds += [seconds for seconds, _ in phone.odds]
     except (AssertionError, OSError) as error:
         tally.errors.append(repr(error))
 

@@ -1,22 +1,28 @@
 """The floor that a step is measured against, and what the benchmark asks of the server."""
 
+import os
 import random
 import re
+import secrets
 import time
 from pathlib import Path
 
+from django.contrib.auth import login
 from django.contrib.sessions.models import Session
 from django.http import HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.urls import path, reverse
 from django.utils import timezone
 
-from challenges import play
-from challenges.models import Engagement
+from challenges import battles, play
+from challenges.models import Engagement, Member
+from challenges.muster import Muster
 from challenges.rules.errors import RulesError
 from challenges.rules.rulesets import ASSAULT, SAMURAI
+from challenges.rules.sides import SIDES
 from challenges.views import screens
 from config import urls
+from tests.games import ACTOR
 
 _SAMURAI_SHARE = 0.2
 _prepared = {}
@@ -29,11 +35,34 @@ def begin(request, seed):
     units = [unit for shelf in rules.library.values() for unit in shelf.values()]
     pair = rng.sample(units, 2) if seed else rules.example
     try:
-        fight = play.begin(rules, rules.face_off(*pair, rules.options_type()), play.Actor("a"))
+        setup = rules.face_off(*pair, rules.options_type())
+        rules.start(setup)
     except RulesError:  # Not every unit can challenge.
         return begin(request, rng.getrandbits(32))
+    if os.environ["HALL_GAMES"] == "battles":
+        fight = _in_a_battle(rules, pair, [request.user, Member.objects.get(pk=request.GET["foe"])])
+    else:
+        fight = play.begin(rules, setup, ACTOR)
     tokens = (fight.play_token, fight.watch_token)
     return JsonResponse([reverse("fight", args=[token]) for token in tokens], safe=False)
+
+
+def _in_a_battle(rules, pair, members):
+    entrants = [
+        battles.Entrant(member.username, unit.name, [unit], member)
+        for member, unit in zip(members, pair, strict=True)
+    ]
+    battle = battles.begin(rules, entrants)
+    keys = [force.key for side in SIDES for force in Muster(battle).leading(side)]
+    return battles.start_fight(battle, battle.revision, ACTOR, "a", keys)
+
+
+def sign_in(request):
+    """As a new member, if the tables are to play battles."""
+    if os.environ["HALL_GAMES"] == "battles" and request.user.is_anonymous:
+        member = Member.objects.create_user(f"Player {secrets.token_hex(4)}")
+        login(request, member, "django.contrib.auth.backends.ModelBackend")
+    return JsonResponse(request.user.pk, safe=False)
 
 
 def prepare_floor(request, token):
@@ -47,6 +76,13 @@ def floor(request):
     return HttpResponse(render_to_string("fights/fight.html#screen", _prepared["context"]))
 
 
+def large_odds(request):
+    """What the odds' slot costs for thirty Orks against ten Marines, with nothing remembered."""
+    pair = map(ASSAULT.from_library, ("captain-squad", "green-tide"))
+    report = ASSAULT.odds(ASSAULT.start(ASSAULT.face_off(*pair, ASSAULT.options_type())))
+    return HttpResponse(render_to_string("odds/_slot.html", {"report": report}))
+
+
 def usage(request):
     status = Path("/proc/self/status")
     peak = status.exists() and int(re.search(r"VmHWM:\s*(\d+)", status.read_text())[1]) * 1024
@@ -55,9 +91,11 @@ def usage(request):
 
 urlpatterns = [
     *urls.urlpatterns,
+    path("hall/sign-in/", sign_in),
     path("hall/begin/<int:seed>/", begin),
     path("hall/floor/<token>/", prepare_floor),
     path("hall/floor/", floor),
+    path("hall/large/odds/", large_odds),
     path("hall/usage/", usage),
 ]
 handler400, handler500 = urls.handler400, urls.handler500
