@@ -19,6 +19,8 @@ from challenges.rules.errors import MalformedError
 from challenges.rules.limits import MAX_NAME
 from challenges.rules.samurai import Troop
 
+_LEADER = "'s leader"
+
 
 class StaleUnitError(Exception):
     """The unit has been changed since the version that was edited."""
@@ -88,7 +90,7 @@ def copy_name(name: str) -> str:
 def leader_name(troop: Troop) -> str | None:
     """The name of the record that a samurai unit's leader has, if he has one."""
     if troop.leader_name or troop.why_not_eligible() is None:
-        return troop.leader_name or f"Leader of {troop.name}"[:MAX_NAME]
+        return troop.leader_name or f"{troop.name[: MAX_NAME - len(_LEADER)]}{_LEADER}"
     return None
 
 

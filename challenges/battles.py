@@ -1,4 +1,4 @@
-"""The only code that writes to a battle in progress. Its fights are written through `play`.
+"""Changes to a battle in progress. Its fights are written through `play`.
 
 A change takes `seen`, the revision that the phone was showing, and raises as `play` does.
 """
@@ -118,6 +118,7 @@ def regroup(battle: Battle, seen: int, key: int, roll: Rolled | None) -> None:
             how = f"{roll.total}, needing {test.target.value} or less ({roll.source}'s roll)"
         _set_fleeing(muster, force, fleeing=not passed)
         battle.news = f"{force.name} {'regroups' if passed else 'fails to regroup'}: {how}."
+        battle.save(update_fields=["news"])
 
 
 def start_fight(
@@ -202,7 +203,7 @@ def close_fights(battle: Battle, actor: Actor) -> None:
 
 
 def reopen(battle: Battle, seen: int, actor: Actor) -> None:
-    with _changing(battle, seen, only_if_open=False):
+    with revising(battle, seen):
         if battle.voided:
             raise IllegalAnswerError("A voided battle must be restored before it is reopened.")
         _check_campaign(battle)
@@ -220,7 +221,7 @@ def adopt(
     heroes: Mapping[tuple[Side, str], Character],
 ) -> None:
     """Count a finished quick fight in a battle. `heroes` is keyed by its own sides and names."""
-    with _changing(battle, seen, only_if_open=False):
+    with revising(battle, seen):
         loose = Engagement.objects.filter(
             pk=fight.pk, battle=None, over=True, ruleset=battle.ruleset
         )
@@ -243,18 +244,23 @@ def adopt(
 
 
 @contextmanager
-def _changing(battle: Battle, seen: int, *, only_if_open: bool = True) -> Iterator[Muster]:
+def revising(battle: Battle, seen: int) -> Iterator[None]:
+    """One change to a battle, in a transaction that every other change to it waits for."""
     with transaction.atomic():
-        row = Battle.objects.filter(pk=battle.pk)
-        if not row.filter(revision=seen).update(revision=seen + 1, updates=F("updates") + 1):
+        row = Battle.objects.filter(pk=battle.pk, revision=seen)
+        if not row.update(revision=seen + 1, updates=F("updates") + 1, news=""):
             raise StaleError
         battle.refresh_from_db()
-        if only_if_open and not battle.is_open:
-            raise IllegalAnswerError("The battle has ended.")
-        battle.news = ""
-        yield Muster(battle)
-        row.update(news=battle.news)
+        yield
     battle.refresh_from_db()
+
+
+@contextmanager
+def _changing(battle: Battle, seen: int) -> Iterator[Muster]:
+    with revising(battle, seen):
+        if not battle.is_open:
+            raise IllegalAnswerError("The battle has ended.")
+        yield Muster(battle)
 
 
 def _check_campaign(battle: Battle) -> None:

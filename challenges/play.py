@@ -241,7 +241,7 @@ def _names(state: Any, summary: Summary) -> dict[str, str]:
     names: dict[str, str] = state.names()
     for side in SIDES:
         first, *allies = (unit.id for unit in summary.units if unit.side == side)
-        names[side] = f"The side of {names[first]}" if allies else names[first]
+        names[side] = f"{names[first]} & co." if allies else names[first]
     return names
 
 

@@ -4,15 +4,13 @@ A change takes `seen`, the battle's revision when the form was shown, and raises
 someone else got there first.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import zip_longest
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import F
 from django.utils import dateformat
 
 from challenges import battles
@@ -28,7 +26,7 @@ from challenges.models import (
     Refusal,
 )
 from challenges.models.members import fold_name
-from challenges.play import Actor, StaleError
+from challenges.play import Actor
 from challenges.records.reports import headline, verdict
 from challenges.rules.sides import SIDES, Side, enemy_of
 from challenges.rules.summary import DuelOutcome
@@ -110,7 +108,7 @@ def enter(game: Game, by: Member, ruleset: str, campaign: Campaign | None, key: 
 
 
 def correct(battle: Battle, seen: int, by: Member, game: Game) -> None:
-    with _changing(battle, seen):
+    with battles.revising(battle, seen):
         before, reseated = _facts(battle), False
         if game.result:
             battles.close_fights(battle, Actor("", by, by.username))
@@ -133,7 +131,7 @@ def correct(battle: Battle, seen: int, by: Member, game: Game) -> None:
 
 
 def set_voided(battle: Battle, seen: int, by: Member, *, voided: bool) -> None:
-    with _changing(battle, seen):
+    with battles.revising(battle, seen):
         if voided:
             battles.close_fights(battle, Actor("", by, by.username))
         battle.voided = voided
@@ -142,7 +140,7 @@ def set_voided(battle: Battle, seen: int, by: Member, *, voided: bool) -> None:
 
 
 def mark_distinct(battle: Battle, seen: int, by: Member) -> None:
-    with _changing(battle, seen):
+    with battles.revising(battle, seen):
         battle.not_a_duplicate = True
         battle.save(update_fields=["not_a_duplicate"])
         Change.note(battle, by, f"Confirmed that “{verdict(battle)}” is not a duplicate.")
@@ -150,7 +148,7 @@ def mark_distinct(battle: Battle, seen: int, by: Member) -> None:
 
 def move(battle: Battle, seen: int, by: Member, campaign: Campaign | None) -> None:
     """Into a campaign, which its players join if they must, or out of one."""
-    with _changing(battle, seen):
+    with battles.revising(battle, seen):
         if campaign == battle.campaign:
             return
         if battle.campaign:
@@ -172,17 +170,6 @@ def hero_named(name: str, side: BattleSide) -> Character | None:
     own = Character.objects.filter(army__owner=side.member_id, army__ruleset=side.battle.ruleset)
     namesakes = [hero for hero in own.order_by("pk") if fold_name(hero.name) == fold_name(name)]
     return min(namesakes, key=lambda h: (h.army_id != side.army_id, h.archived), default=None)
-
-
-@contextmanager
-def _changing(battle: Battle, seen: int) -> Iterator[None]:
-    with transaction.atomic():
-        row = Battle.objects.filter(pk=battle.pk, revision=seen)
-        if not row.update(revision=F("revision") + 1, updates=F("updates") + 1):
-            raise StaleError
-        battle.refresh_from_db()
-        yield
-    battle.refresh_from_db()
 
 
 def _facts(battle: Battle) -> dict[str, str]:

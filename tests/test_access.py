@@ -133,11 +133,11 @@ def address(club, name, role):
     return reverse(name, kwargs={key: values[key] for key in ROUTES[name].pattern.converters})
 
 
-def is_let_in(client, method, url):
+def is_let_in(client, method, url, data=None):
     """Nothing that the request does is kept. A GET must not even try to write."""
     cookies = copy.deepcopy(client.cookies)
     with transaction.atomic(), CaptureQueriesContext(connection) as queries:
-        response = getattr(client, method)(url)
+        response = getattr(client, method)(url, data)
         statements = {query["sql"].split()[0] for query in queries}
         transaction.set_rollback(True)
     client.cookies = cookies

@@ -42,8 +42,7 @@ class Upset:
 
 def is_named(name: str) -> bool:
     """Whether it is a name of his own, and not the title that he was given for want of one."""
-    stand_in = name.startswith("Leader of ") or name.endswith(" leader")
-    return not stand_in and name.casefold() not in _TITLES
+    return not name.endswith(" leader") and name.casefold() not in _TITLES
 
 
 def hall_of_fame(

@@ -15,7 +15,8 @@ from django.views.decorators.cache import never_cache
 from challenges import membership
 from challenges.forms.members import NAME_TAKEN, NameForm, PasswordForm, ResetForm, SignInForm
 from challenges.models import AccountLink, Member
-from challenges.views.guards import for_members, form_page, posted
+from challenges.views.guards import for_members
+from challenges.views.pages import form_page, posted
 
 _BACKEND = "django.contrib.auth.backends.ModelBackend"
 

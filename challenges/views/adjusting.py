@@ -3,17 +3,17 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from challenges import play
 from challenges.forms import taps
 from challenges.views import screens
 from challenges.views.access import load_fight
-from challenges.views.posting import Attempt, posted
+from challenges.views.attempts import Attempt
+from challenges.views.pages import form_page, posted
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def adjust(request: HttpRequest, token: str) -> HttpResponse:
     fight, visit = load_fight(request, token)
     actor = visit.player()

@@ -2,12 +2,10 @@
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
-from django.core.paginator import Paginator
 from django.db.models import Case, Count, Q, When
 from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST, require_safe
 
@@ -15,7 +13,8 @@ from challenges.armies import copy_name, create_army
 from challenges.forms.armies import ArmyNameForm, NewArmyForm
 from challenges.models import Army, Member
 from challenges.rosters import exported
-from challenges.views.guards import for_members, form_page, posted
+from challenges.views.guards import for_members
+from challenges.views.pages import attachment, form_page, paged, posted
 
 _A_PAGE = 30
 
@@ -41,7 +40,7 @@ def armies(request: HttpRequest, member: Member) -> HttpResponse:
         .annotate(size=Count("units", filter=Q(units__archived=False)))
         .order_by(Case(When(owner=member, then=0), default=1), "owner", Lower("name"), "pk")
     )
-    page = Paginator(listed, _A_PAGE).get_page(request.GET.get("page"))
+    page = paged(request, listed, _A_PAGE)
     return render(request, "armies/list.html", {"page": page, "archived": archived})
 
 
@@ -99,10 +98,5 @@ def export(request: HttpRequest, member: Member, pk: int) -> HttpResponse:
     found = get_object_or_404(Army, pk=pk)
     name = slugify(found.name, allow_unicode=True) or "army"
     return attachment(
-        exported.dump(found.name, found.ruleset, found.papers()), f"{name}.json", "application/json"
+        exported.dump(found.name, found.ruleset, found.papers()), "application/json", f"{name}.json"
     )
-
-
-def attachment(content: bytes, name: str, content_type: str) -> HttpResponse:
-    disposition = content_disposition_header(as_attachment=True, filename=name)
-    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})

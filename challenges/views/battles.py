@@ -4,47 +4,45 @@ from http import HTTPStatus
 from typing import Any
 from uuid import UUID
 
-from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
-from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from challenges import battles, live, play
 from challenges.forms import taps
 from challenges.forms.battles import NewBattleForm, ResultForm
 from challenges.forms.options import options_form
-from challenges.models import Battle, Campaign
+from challenges.models import Battle, Campaign, Member
 from challenges.rules.answers import Adjust, Rolled
 from challenges.rules.errors import IllegalAnswerError, RulesError
 from challenges.rules.rulesets import ASSAULT, RULESETS
 from challenges.views import battle_screens, screens
 from challenges.views.access import Visit, battle_actor, load_battle, member_of
+from challenges.views.attempts import Attempt
+from challenges.views.guards import for_members
+from challenges.views.pages import form_page, paged, posted, wants_fragment
 from challenges.views.phones import Phone
-from challenges.views.posting import Attempt, posted, wants_fragment
 
 _STALE = "The battle had already changed, so that tap changed nothing."
 _A_PAGE = 30
 
 
-@login_required
+@for_members
 @require_safe
-def battle_list(request: HttpRequest) -> HttpResponse:
+def battle_list(request: HttpRequest, member: Member) -> HttpResponse:
     listed = Battle.objects.filter(voided=False).select_related("campaign")
     if mine := "all" not in request.GET:
-        listed = listed.filter(sides__member=member_of(request)).distinct()
+        listed = listed.filter(sides__member=member).distinct()
     listed = listed.prefetch_related("sides").order_by("-played_on", "-pk")
-    page = Paginator(listed, _A_PAGE).get_page(request.GET.get("page"))
+    page = paged(request, listed, _A_PAGE)
     return render(request, "battles/list.html", {"page": page, "mine": mine})
 
 
-@login_required
-@require_http_methods(["GET", "HEAD", "POST"])
-def new_battle(request: HttpRequest) -> HttpResponse:
-    member = member_of(request)
-    assert member is not None
+@for_members
+@form_page
+def new_battle(request: HttpRequest, member: Member) -> HttpResponse:
     campaigns = Campaign.objects.filter(
         closed=False, players__member=member, players__dropped_out=False
     )
@@ -67,7 +65,7 @@ def new_battle(request: HttpRequest) -> HttpResponse:
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def battle(request: HttpRequest, token: str) -> HttpResponse:
     battle, visit = load_battle(request, token)
     if request.method != "POST":
@@ -86,7 +84,7 @@ def battle(request: HttpRequest, token: str) -> HttpResponse:
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def finish(request: HttpRequest, token: str) -> HttpResponse:
     battle, visit = load_battle(request, token)
     actor = visit.player()

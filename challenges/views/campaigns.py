@@ -5,7 +5,6 @@ from django.db import transaction
 from django.db.models import Count, Exists, OuterRef
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST, require_safe
 
@@ -20,9 +19,9 @@ from challenges.records.chart import chart
 from challenges.records.counted import LATEST_FIRST, counted
 from challenges.records.standings import TIE_BREAKS, standings
 from challenges.rules.rulesets import RULESETS
-from challenges.views.campaign_access import load_campaign, paged
-from challenges.views.guards import for_members, form_page
-from challenges.views.posting import posted
+from challenges.views.campaign_access import load_campaign
+from challenges.views.guards import for_members
+from challenges.views.pages import attachment, form_page, paged, posted
 
 _IN_THE_FEED = 5
 _CSV = "text/csv; charset=utf-8"
@@ -142,15 +141,10 @@ def export(request: HttpRequest, member: Member, pk: int, name: str) -> HttpResp
     if name not in _EXPORTS:
         raise Http404
     write, kind = _EXPORTS[name]
-    return _download(write(campaign), kind, f"{slugify(campaign.name) or 'campaign'}-{name}")
+    return attachment(write(campaign), kind, f"{slugify(campaign.name) or 'campaign'}-{name}")
 
 
 @require_safe
 @for_members
 def club_duels(request: HttpRequest, member: Member) -> HttpResponse:
-    return _download(exports.duels_csv(None), _CSV, "duels.csv")
-
-
-def _download(content: bytes, kind: str, filename: str) -> HttpResponse:
-    disposition = content_disposition_header(True, filename) or ""
-    return HttpResponse(content, content_type=kind, headers={"Content-Disposition": disposition})
+    return attachment(exports.duels_csv(None), _CSV, "duels.csv")

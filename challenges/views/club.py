@@ -2,7 +2,6 @@
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
@@ -13,7 +12,8 @@ from challenges.hosting import backups
 from challenges.hosting.addresses import shared_url
 from challenges.hosting.errors import HostingError
 from challenges.models import AccountLink, Club, Member
-from challenges.views.guards import for_organisers, form_page, posted
+from challenges.views.guards import for_organisers
+from challenges.views.pages import form_page, paged, posted
 
 _A_PAGE = 50
 _CHANGES = {
@@ -35,7 +35,7 @@ def club(request: HttpRequest, organiser: Member) -> HttpResponse:
         "form": form,
         "club": Club.load(),
         "links": AccountLink.objects.live().exclude(issued_by=None).select_related("member"),
-        "page": Paginator(members, _A_PAGE).get_page(request.GET.get("page")),
+        "page": paged(request, members, _A_PAGE),
     }
     return render(request, "members/club.html", context)
 

@@ -10,8 +10,9 @@ from challenges import campaigns
 from challenges.forms.campaigns import AwardForm
 from challenges.models import Award, Change, Character, Member
 from challenges.records.attention import needing_attention
-from challenges.views.campaign_access import load_campaign, paged, posted_as
-from challenges.views.guards import for_members, form_page
+from challenges.views.campaign_access import load_campaign
+from challenges.views.guards import for_members
+from challenges.views.pages import form_page, paged, posted_as
 
 _MOST_LISTED = 20
 

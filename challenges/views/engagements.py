@@ -6,7 +6,7 @@ from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from challenges import battles
 from challenges.forms.battles import AdoptForm, UnitPicker
@@ -17,7 +17,8 @@ from challenges.rules.sides import Side
 from challenges.rules.summary import UnitState
 from challenges.views import battle_screens, screens
 from challenges.views.access import load_battle, load_fight, member_of
-from challenges.views.posting import Attempt, posted
+from challenges.views.attempts import Attempt
+from challenges.views.pages import form_page, posted
 
 
 @never_cache
@@ -39,7 +40,7 @@ def to_battle(request: HttpRequest, token: str) -> HttpResponse:
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def start(request: HttpRequest, token: str) -> HttpResponse:
     battle, visit = load_battle(request, token)
     actor = visit.player()
@@ -57,7 +58,7 @@ def start(request: HttpRequest, token: str) -> HttpResponse:
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def join(request: HttpRequest, token: str) -> HttpResponse:
     fight, visit = load_fight(request, token)
     actor, battle = visit.player(), fight.battle
@@ -74,7 +75,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def rearrange(request: HttpRequest, token: str) -> HttpResponse:
     fight, visit = load_fight(request, token)
     actor, battle = visit.player(), fight.battle
@@ -106,7 +107,7 @@ def rearrange(request: HttpRequest, token: str) -> HttpResponse:
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def adopt(request: HttpRequest, token: str) -> HttpResponse:
     battle, visit = load_battle(request, token)
     actor = visit.player()

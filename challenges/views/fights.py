@@ -8,7 +8,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from challenges import live, narration, play
 from challenges.forms import taps
@@ -16,14 +16,14 @@ from challenges.models import Engagement
 from challenges.rules.errors import RulesError
 from challenges.views import screens
 from challenges.views.access import Visit, fight_actor, load_fight, member_of
+from challenges.views.pages import form_page, wants_fragment
 from challenges.views.phones import Phone
-from challenges.views.posting import wants_fragment
 
 _STALE = "The fight had already moved on, so that tap changed nothing."
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def fight(request: HttpRequest, token: str) -> HttpResponse:
     fight, visit = load_fight(request, token)
     if request.method != "POST":

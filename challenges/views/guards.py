@@ -6,21 +6,13 @@ from typing import Any, Concatenate
 
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponseBase, QueryDict
+from django.http import HttpRequest, HttpResponseBase
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from challenges.models import Member
 
 _View = Callable[..., HttpResponseBase]
 _MemberView = Callable[Concatenate[HttpRequest, Member, ...], HttpResponseBase]
-
-form_page = require_http_methods(["GET", "HEAD", "POST"])
-
-
-def posted(request: HttpRequest) -> QueryDict | None:
-    """What to bind a form to."""
-    return request.POST if request.method == "POST" else None
 
 
 def for_members(view: _MemberView) -> _View:

@@ -14,8 +14,9 @@ from challenges.models import Campaign, Character, Member
 from challenges.records import fame, heroes, playtest
 from challenges.rules.errors import RulesError
 from challenges.rules.rulesets import RULESETS
-from challenges.views.campaign_access import asked_campaign, paged, posted_as
-from challenges.views.guards import for_members, form_page
+from challenges.views.campaign_access import asked_campaign
+from challenges.views.guards import for_members
+from challenges.views.pages import form_page, paged, posted_as
 
 _RIVALS_SHOWN = 8
 

@@ -17,8 +17,9 @@ from challenges.forms.importing.source import SourceForm
 from challenges.models import Army, Draft, Member
 from challenges.rules.limits import MAX_NAME, MAX_RULES
 from challenges.rules.rulesets import RULESETS
-from challenges.views.armies import army_to_change, attachment
-from challenges.views.guards import for_members, form_page, posted
+from challenges.views.armies import army_to_change
+from challenges.views.guards import for_members
+from challenges.views.pages import attachment, form_page, posted
 
 _DRAFT_LIFE = timedelta(days=7)
 _DRAFTS_KEPT = 10
@@ -49,7 +50,7 @@ def choose(request: HttpRequest, member: Member, pk: int | None = None) -> HttpR
 def template(request: HttpRequest, member: Member, ruleset: str) -> HttpResponse:
     if ruleset not in RULESETS:
         raise Http404
-    return attachment(rosters.template(ruleset), f"{ruleset}-army.csv", "text/csv; charset=utf-8")
+    return attachment(rosters.template(ruleset), "text/csv; charset=utf-8", f"{ruleset}-army.csv")
 
 
 @for_members

@@ -3,7 +3,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from challenges import play
 from challenges.forms.units import unit_editor, without_heroes
@@ -11,12 +10,13 @@ from challenges.rules import assault
 from challenges.rules.sides import SIDES
 from challenges.views import screens
 from challenges.views.access import load_fight
-from challenges.views.posting import Attempt, posted
+from challenges.views.attempts import Attempt
+from challenges.views.pages import form_page, posted
 from challenges.views.quick import NEW_UNIT
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def join(request: HttpRequest, token: str) -> HttpResponse:
     fight, visit = load_fight(request, token)
     actor = visit.player()

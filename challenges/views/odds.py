@@ -10,13 +10,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from challenges import recent
 from challenges.forms.odds import CONTENDERS, Matchup, is_picked
 from challenges.rules.assault import odds
 from challenges.rules.sides import SIDES, Side
 from challenges.views.access import find_fight
+from challenges.views.pages import form_page
 
 _ASKING = {"a": "Odds for whom?", "b": "Against whom?"}
 _REMEMBERED_STEPS = 128
@@ -52,7 +53,7 @@ def of_fight(request: HttpRequest, token: str) -> HttpResponse:
     return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def matchup(request: HttpRequest) -> HttpResponse:
     """A POST saves nothing: it turns the editor's many fields into a short address."""
     picked = {side: request.GET.get(side, "") for side in SIDES}

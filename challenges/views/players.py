@@ -11,9 +11,9 @@ from challenges import campaigns
 from challenges.forms.campaigns import ClaimForm, NewPlayerForm, PlayerForm
 from challenges.models import Battle, Campaign, Change, Member, Player
 from challenges.rules.errors import RulesError
-from challenges.views.campaign_access import check_open, load_campaign, paged, posted_as
-from challenges.views.guards import for_members, form_page
-from challenges.views.posting import posted
+from challenges.views.campaign_access import check_open, load_campaign
+from challenges.views.guards import for_members
+from challenges.views.pages import form_page, paged, posted, posted_as
 
 
 @form_page

@@ -9,7 +9,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from challenges import play
 from challenges.forms.options import options_form
@@ -19,8 +19,8 @@ from challenges.rules.errors import RulesError
 from challenges.rules.rulesets import RULESETS, Ruleset
 from challenges.rules.sides import SIDES
 from challenges.views.access import member_of
+from challenges.views.pages import form_page, posted
 from challenges.views.phones import Phone
-from challenges.views.posting import posted
 from challenges.views.throttle import Throttle
 
 NEW_UNIT = "new"
@@ -31,7 +31,7 @@ _ASKING = {
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def quick_fight(request: HttpRequest, ruleset: str) -> HttpResponse:
     rules = _ruleset(ruleset)
     if not _may_start(request):

@@ -18,9 +18,9 @@ from challenges.records.reports import verdict
 from challenges.rules.errors import RulesError
 from challenges.rules.rulesets import ASSAULT, RULESETS
 from challenges.views import battle_screens, screens
-from challenges.views.campaign_access import asked_campaign, check_open, paged, posted_as
-from challenges.views.guards import for_members, form_page
-from challenges.views.posting import posted
+from challenges.views.campaign_access import asked_campaign, check_open
+from challenges.views.guards import for_members
+from challenges.views.pages import form_page, paged, posted, posted_as
 
 _STALE = "Someone changed this battle first, so nothing was saved. Check it, and try again."
 

@@ -8,12 +8,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from challenges.hosting.addresses import shared_url
 from challenges.models import Battle, Engagement
 from challenges.models.links import CODE_LETTERS
 from challenges.views.access import Visit, load_battle, load_fight
+from challenges.views.pages import form_page
 from challenges.views.throttle import Throttle
 
 # With 23 letters in 8 places, one address would need centuries to find one of 10,000 open games.
@@ -25,7 +26,7 @@ def _load(request: HttpRequest, kind: str, token: str) -> tuple[Engagement | Bat
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def share(request: HttpRequest, kind: str, token: str) -> HttpResponse:
     game, visit = _load(request, kind, token)
     visit.player()
@@ -63,7 +64,7 @@ def take_seat(request: HttpRequest, kind: str, token: str) -> HttpResponse:
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def enter_code(request: HttpRequest) -> HttpResponse:
     typed, error, status = request.POST.get("code", ""), None, HTTPStatus.OK
     if request.method == "POST" and _WRONG_CODES.is_spent(request):

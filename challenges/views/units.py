@@ -14,7 +14,8 @@ from challenges.forms.units import unit_editor, without_heroes
 from challenges.models import Member, Unit
 from challenges.rules.errors import RulesError
 from challenges.views.armies import army_to_change
-from challenges.views.guards import for_members, form_page, posted
+from challenges.views.guards import for_members
+from challenges.views.pages import form_page, posted
 from challenges.views.quick import NEW_UNIT
 
 

@@ -48,7 +48,9 @@
     gauntlet.showChosenChips(form);
     const stage = form.querySelector(".stage");
     const question = stage.querySelector(".question:not(.summary)");
-    stage.scrollTop = question ? question.offsetTop - 44 : same ? before.scrolled : 0;
+    if (!question) stage.scrollTop = same ? before.scrolled : 0;
+    else if (question.offsetHeight <= stage.clientHeight) stage.scrollTop = stage.scrollHeight;
+    else stage.scrollTop = question.offsetTop - 44; // With the last line of the result above it.
     if (!before || before.step === shownStep()) return;
     screen().classList.add("fresh");
     if (before.guard === guard() || (!question && same && !pushed)) return;

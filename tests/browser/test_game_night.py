@@ -100,5 +100,5 @@ def test_a_game_night(new_server, new_phone, new_tablet):
     tap(olga, "End the battle")
     sees(screen, "Victory to Olga")
     sees(bruno, "Fight over", ".bar")
-    tap(olga, "Read the report", "link")
+    tap(olga, "Report", "link")
     sees(olga, "Grimtoof", "main")

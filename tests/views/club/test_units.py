@@ -121,7 +121,7 @@ def test_a_samurai_leader_keeps_his_identity_and_his_unit_its_hits(owner):
     troops = [replace(SAMURAI.from_library(key), hits=30) for key in ("foot_samurai", "ashigaru")]
     army = create_army(owner.member, "Clan", "samurai", troops)
     leader = army.characters.get()
-    assert leader.name == "Leader of Foot samurai"
+    assert leader.name == "Foot samurai's leader"
     submit(owner, f"/units/{army.units.first().pk}/", {"unit-leader_name": "信玄"})
     assert army.papers()[0] == replace(troops[0], leader_name="信玄", hero=str(leader.pk))
     assert army.characters.get().name == "信玄"

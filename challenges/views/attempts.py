@@ -1,21 +1,13 @@
-"""What the pages that post to a fight or a battle have in common."""
+"""Posting a form to a fight or a battle, either of which may refuse it."""
 
 from types import TracebackType
 
-from django.http import HttpRequest, QueryDict
+from django.http import HttpRequest
 
 from challenges.forms import taps
 from challenges.models import Battle, Engagement
 from challenges.play import StaleError
 from challenges.rules.errors import RulesError
-
-
-def posted(request: HttpRequest) -> QueryDict | None:
-    return request.POST if request.method == "POST" else None
-
-
-def wants_fragment(request: HttpRequest) -> bool:
-    return bool(getattr(request, "htmx", False))
 
 
 class Attempt:
