@@ -23,6 +23,7 @@ sys.setswitchinterval(0.001)
 _pages = BufferedBodies(Pages(get_wsgi_application()))
 feeds.registered()  # Imports every view now, and not during the first tap.
 gc.freeze()  # Or each full collection would stop every phone while it walks through Django.
+gc.set_threshold(10_000)  # The default collects many times in every step.
 
 
 async def application(scope: Scope, receive: Receive, send: Send) -> None:

@@ -7,10 +7,10 @@ from challenges.views import home, reference
 urlpatterns = [
     path("", home.home, name="home"),
     path("rules/", reference.reference, name="reference"),
-    path("", include("challenges.urls.members")),
-    path("", include("challenges.urls.armies")),
     path("", include("challenges.urls.fights")),
     path("", include("challenges.urls.odds")),
     path("", include("challenges.urls.battles")),
+    path("", include("challenges.urls.members")),
+    path("", include("challenges.urls.armies")),
     path("", include("challenges.urls.campaigns")),
 ]

@@ -12,12 +12,14 @@ from django.db.models import Q
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
-from challenges.models import Battle, Engagement, Member
+from challenges.models import Battle, BattleSide, Engagement, Member
 from challenges.play import Actor
 from challenges.views.phones import Phone
 
-# Every tap, stream and request for odds asks this, and the ORM spends a millisecond writing it.
+# Every tap asks these, and the ORM takes several times longer to write them than to run them.
 _FIGHT_BY_TOKEN = "SELECT * FROM challenges_engagement WHERE play_token = %s OR watch_token = %s"  # noqa: S105
+_BATTLE = "SELECT * FROM challenges_battle WHERE id = %s"
+_SIDES = "SELECT * FROM challenges_battleside WHERE battle_id = %s ORDER BY side"
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,8 @@ def find_fight(token: str) -> Engagement:
 
 def load_fight(request: HttpRequest, token: str) -> tuple[Engagement, Visit]:
     fight = find_fight(token)
+    if fight.battle_id:
+        fight.battle = Battle.objects.raw(_BATTLE, [fight.battle_id])[0]
     phone, invited = Phone.of(request), token == fight.play_token
     actor = fight_actor(fight, member_of(request), phone) if invited else None
     free = invited and not actor and _has_free_seat(fight.battle or fight)
@@ -84,7 +88,7 @@ def fight_actor(fight: Engagement, member: Member | None, phone: Phone) -> Actor
 
 
 def battle_actor(battle: Battle, member: Member | None, phone: Phone) -> Actor | None:
-    for side in battle.sides.all():
+    for side in BattleSide.objects.raw(_SIDES, [battle.pk]):
         if member and side.member_id == member.pk:
             return Actor(side.side, member, member.username)
         if side.member_id is None and phone.id == battle.guest_phone:

@@ -4,6 +4,7 @@ It is rendered without a request, so it can hold no token, and its links are rel
 """
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from django.http import HttpRequest
@@ -17,6 +18,16 @@ from challenges.views.access import load_fight
 FEED = "fight"
 BATTLE_FEED = "battle"
 _SCREEN = "fights/fight.html#screen"
+
+
+@dataclass(frozen=True)
+class _Drawn:
+    """Stands in for an included template that players and watchers see alike."""
+
+    html: str
+
+    def render(self, context: object) -> str:
+        return self.html
 
 
 def screen_context(fight: Engagement, variant: str) -> dict[str, Any]:
@@ -76,6 +87,7 @@ def may_have_odds(prompt: Prompt | None) -> bool:
 def announce(fight: Engagement) -> str:
     """Push a step that has just been saved to every phone, and return the players' screen."""
     context = screen_context(fight, "play")
+    context["board"] = _Drawn(render_to_string(context["board"], context))
     html = {"play": render_to_string(_SCREEN, context)}
     if live.is_watched(live.Topic(FEED, fight.pk, "watch")):
         html["watch"] = render_to_string(_SCREEN, context | {"playing": False})

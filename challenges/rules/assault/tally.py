@@ -21,12 +21,14 @@ def ask(fight: Fight) -> Share:
         for unit, group in fight.living()
         if group.id in fight.duellists or unit.side in fight.blows.exposed
     ]
+    # Once the blows are being rolled one by one, the order of striking is no longer shown.
+    order = () if fight.blows.under_way and not melee.has_walker(fight) else _order(fight, names)
     return Share(
         topic="blows",
         side=None,
         title="Wounds lost from here on" if fight.blows.under_way else "Wounds lost",
         rows=tuple(sorted(rows, key=lambda row: (row.id not in fight.duellists, row.side))),
-        advice=tuple(sorted(_order(fight, names), key=lambda line: -line.initiative)),
+        advice=tuple(sorted(order, key=lambda line: -line.initiative)),
         notes=tuple(_notes(fight, names)),
         under_way=fight.blows.under_way,
         tally_only=_WALKER if melee.has_walker(fight) else "",

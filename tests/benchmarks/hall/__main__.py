@@ -22,7 +22,6 @@ from tests.benchmarks.hall import measures
 from tests.benchmarks.hall.manage import COMMAND
 from tests.server import POSTGRESQL, Server
 
-_TABLES = 50
 _TURNS = 4
 _GAMES = {"quick": "Guests' quick fights", "battles": "Members' battles"}
 
@@ -69,13 +68,13 @@ async def odds(server, _):
     _ratio("A step beside large odds against one without, median", median, busy, quiet)
 
 
-async def load(server, seconds):
+async def load(server, options):
     one, full, seeds = measures.Tally(), measures.Tally(), count(1)
     await measures.hall(server.port, 10, 2, measures.Tally(), seeds)
     for _ in range(_TURNS):
-        await measures.hall(server.port, 1, seconds, one, seeds)
-        await measures.hall(server.port, _TABLES, seconds, full, seeds)
-    name = f"Tap to the other phones, {_TABLES} tables against 1, 95th percentile"
+        await measures.hall(server.port, 1, options.seconds, one, seeds)
+        await measures.hall(server.port, options.tables, options.seconds, full, seeds)
+    name = f"Tap to the other phones, {options.tables} tables against 1, 95th percentile"
     _ratio(name, _p95, full.delays, one.delays, 3)
     _ratio("The same, median", median, full.delays, one.delays)
     errors = one.errors + full.errors + re.findall(r".* ERROR .*", server.output)
@@ -115,6 +114,7 @@ def main():
         metavar="5..120",
         help=f"the length of each of the load's {2 * _TURNS} turns (default: %(default)s)",
     )
+    parser.add_argument("--tables", type=int, choices=range(2, 101), default=50, metavar="2..100")
     options = parser.parse_args()
     print(
         f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, "
@@ -129,7 +129,7 @@ def main():
             with Server(COMMAND, HALL_GAMES=games) as server:
                 server.start()
                 for part in parts:
-                    asyncio.run(part(server, options.seconds))
+                    asyncio.run(part(server, options))
     if options.only in (None, "history"):
         history()
     sys.exit(1 if _misses else 0)
