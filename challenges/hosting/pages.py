@@ -11,6 +11,7 @@ from contextlib import contextmanager, nullcontext
 from functools import partial
 from io import BytesIO
 from threading import Event
+from time import monotonic
 from typing import Any, cast
 
 from a2wsgi.wsgi import build_environ
@@ -20,7 +21,7 @@ from challenges.rules.odds import between_sums
 
 _PAGE_THREADS = 4
 _PIECE_BYTES = 256 * 1024
-_LONGEST_PAUSE_SECONDS = 0.05  # So that the odds still come while taps never stop.
+_ODDS_PATIENCE_SECONDS = 1.0  # So that the odds still come while taps never stop.
 
 _Wsgi = Callable[[Any, Any], Iterable[bytes]]
 
@@ -38,11 +39,12 @@ class Pages:
         self._no_taps = Event()
         self._no_taps.set()
         self._threads = ThreadPoolExecutor(_PAGE_THREADS, "pages")
-        self._odds_thread = ThreadPoolExecutor(1, "odds", between_sums.set, (self._give_way,))
+        self._odds_thread = ThreadPoolExecutor(1, "odds")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         for_odds = scope["path"].endswith("/odds/")
-        messages = self._respond(environ_of(scope, (await receive())["body"]))
+        environ = environ_of(scope, (await receive())["body"])
+        messages = self._respond(environ, monotonic() + _ODDS_PATIENCE_SECONDS if for_odds else 0)
         threads = self._odds_thread if for_odds else self._threads
         in_thread = partial(asyncio.get_running_loop().run_in_executor, threads)
         with self._tap() if scope["method"] == "POST" and not for_odds else nullcontext():
@@ -65,10 +67,11 @@ class Pages:
             if not self._taps:
                 self._no_taps.set()
 
-    def _give_way(self) -> None:
-        self._no_taps.wait(_LONGEST_PAUSE_SECONDS)
+    def _give_way(self, until: float) -> None:
+        if (left := until - monotonic()) > 0:
+            self._no_taps.wait(left)
 
-    def _respond(self, environ: dict[str, Any]) -> Iterator[list[Message]]:
+    def _respond(self, environ: dict[str, Any], gives_way_until: float) -> Iterator[list[Message]]:
         """The response's messages, a piece at a time. Only a download has more than one."""
         piece: list[Message] = []
 
@@ -78,7 +81,8 @@ class Pages:
                 {"type": "http.response.start", "status": int(status[:3]), "headers": encoded}
             )
 
-        between_sums.get()()
+        between_sums.set(partial(self._give_way, gives_way_until))
+        self._give_way(gives_way_until)
         chunks, body = self._application(environ, start), bytearray()
         try:
             for chunk in chunks:

@@ -43,7 +43,7 @@ def test_a_page_is_sent_whole_and_a_download_in_pieces(chunks, pieces):
 
 
 def test_the_odds_take_no_taps_thread_and_stop_while_one_is_served(monkeypatch):
-    monkeypatch.setattr(pages, "_LONGEST_PAUSE_SECONDS", 20)
+    monkeypatch.setattr(pages, "_ODDS_PATIENCE_SECONDS", 20)
     working, tapped, finished, order = Event(), Event(), Event(), []
 
     def application(environ, start):
@@ -66,3 +66,20 @@ def test_the_odds_take_no_taps_thread_and_stop_while_one_is_served(monkeypatch):
 
     serve(application, scenario)
     assert order == ["POST"] + ["GET"] * 8
+
+
+def test_the_odds_still_come_while_taps_never_stop(monkeypatch):
+    monkeypatch.setattr(pages, "_ODDS_PATIENCE_SECONDS", 0.1)
+    odds_came = Event()
+
+    def application(environ, start):
+        start("200 OK" if environ["REQUEST_METHOD"] == "GET" or odds_came.wait(10) else "504", [])
+        return (part for part in ())
+
+    async def scenario(request):
+        tap = asyncio.create_task(request("POST", "/fights/b/"))
+        await asyncio.gather(*(request("GET", "/fights/a/odds/") for _ in range(500)))
+        odds_came.set()
+        return await tap
+
+    assert serve(application, scenario)[0]["status"] == 200

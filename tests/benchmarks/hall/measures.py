@@ -4,7 +4,7 @@ import asyncio
 import json
 import random
 import re
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field
 from itertools import count
 from time import perf_counter
@@ -174,6 +174,9 @@ async def _play(table, rng, times, tally):
             tally.odds += [seconds for seconds, _ in phone.odds]
     except (AssertionError, OSError) as error:
         tally.errors.append(repr(error))
+        for phone in table.phones:
+            with suppress(AssertionError, OSError):
+                await phone.close()
 
 
 async def _step(table, rng, tapped, tally):
