@@ -13,9 +13,16 @@ def two_phones(server, new_phone):
     return first, second
 
 
+def stop_the_clock(page):
+    """So that a tap still comes straight after the last change, however busy the machine is."""
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+
+
 def test_a_double_tap_records_one_step(phone):
     open_example(phone)
     box = phone.get_by_role("button", name="Fight on").bounding_box()
+    stop_the_clock(phone)
     for _ in range(2):
         phone.touchscreen.tap(box["x"] + 40, box["y"] + 20)
         phone.wait_for_timeout(60)
@@ -69,8 +76,7 @@ def test_another_phones_step_keeps_or_announces_what_was_half_entered(server, ne
 def test_a_tap_on_a_question_that_has_just_changed_is_refused(server, new_phone):
     first, second = two_phones(server, new_phone)
     box = second.get_by_role("button", name="Fight on").bounding_box()
-    second.clock.install()
-    second.clock.pause_at(second.evaluate("Date.now() / 1000 + 1"))
+    stop_the_clock(second)
     answer(first, "Captain challenges")
     sees(second, "Who will face Captain?")
     second.touchscreen.tap(box["x"] + 40, box["y"] + 20)
