@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 from django import forms
 from django.http import QueryDict
 
 from challenges.battles import Entrant
-from challenges.forms.fields import Cards, Form, NameField, StatField
+from challenges.forms.fields import Cards, Form, NameField, StatField, set_choices
 from challenges.forms.taps import DialsForm
 from challenges.models import Army, Battle, Campaign, Character, Engagement, Member, Player
 from challenges.muster import Force, Muster
@@ -48,15 +47,12 @@ class NewBattleForm(Form):
         library = ("From the library", [(shelf, shelf) for shelf in rules.library])
         entered = next((p.army_id for p in self.players if p.member_id == member.pk), None)
         self.initial["mine"] = f"army-{entered}"
-        self._offer("mine", [*own, library])
-        self._offer("theirs", [*club, library])
+        set_choices(self, "mine", [*own, library])
+        set_choices(self, "theirs", [*club, library])
         guest = ("", "The army's owner" if campaign else "The army's owner, or else a guest")
-        self._offer("opponent", [guest, *((key, str(who)) for key, who in self.opponents.items())])
-
-    def _offer(self, name: str, choices: list[Any]) -> None:
-        field = self.fields[name]
-        assert isinstance(field, forms.ChoiceField)
-        field.choices = choices
+        set_choices(
+            self, "opponent", [guest, *((key, str(who)) for key, who in self.opponents.items())]
+        )
 
     def clean(self) -> None:
         if self.errors:
@@ -127,7 +123,7 @@ class ResultForm(Form):
         super().__init__(data)
         sides = list(battle.sides.all())
         choices = [(side.side, f"{side.name} ({side.army_name})") for side in sides]
-        self.fields["result"].choices = [*choices, ("draw", "A draw")]  # type: ignore[attr-defined]
+        set_choices(self, "result", [*choices, ("draw", "A draw")])
         for side in sides:
             heads = battle.heads_taken_points(side.side)
             self.fields[side.side] = StatField(

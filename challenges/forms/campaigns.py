@@ -1,38 +1,16 @@
 """Setting a campaign up, and the runner's bookkeeping."""
 
-from datetime import date, timedelta
 from typing import Any
 
 from django import forms
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from challenges.forms.fields import Form, NameField
+from challenges.forms.fields import DayField, Form, NameField, offer
 from challenges.models import Army, Campaign, Character, Member, Player
 from challenges.models.members import fold_name
 
-_EARLIEST = date(1970, 1, 1)
 _MOST_POINTS = 1000
-
-
-class DayField(forms.DateField):
-    """A day that has come, with one to spare for a server in another time zone."""
-
-    widget = forms.DateInput({"type": "date"}, "%Y-%m-%d")
-
-    def validate(self, value: Any) -> None:
-        super().validate(value)
-        if value > timezone.localdate() + timedelta(days=1):
-            raise forms.ValidationError("That day has not come yet.")
-        if value < _EARLIEST:
-            raise forms.ValidationError("That is too long ago. Check the year.")
-
-
-def offer(form: forms.Form, name: str, rows: QuerySet[Any]) -> None:
-    """Set what one of the form's model choices chooses from."""
-    field = form.fields[name]
-    assert isinstance(field, forms.ModelChoiceField)
-    field.queryset = rows
 
 
 def _points(label: str, least: int = 0) -> forms.IntegerField:

@@ -1,14 +1,19 @@
 """Fields and widgets that many forms share."""
 
 import re
+from collections.abc import Iterable
+from datetime import date, timedelta
 from typing import Any
 
 from django import forms
+from django.db.models import QuerySet
+from django.utils import timezone
 
 from challenges.rosters import stats
 from challenges.rules.errors import RulesError
 from challenges.rules.limits import MAX_NAME, MAX_RULES, check_name
 
+_EARLIEST = date(1970, 1, 1)
 _COMMA_OUTSIDE_BRACKETS = re.compile(r"[,;\n](?![^(]*\))")
 
 
@@ -92,3 +97,30 @@ class RulesField(forms.CharField):
         for name in names:
             validate_name(name)
         return names
+
+
+class DayField(forms.DateField):
+    """A day that has come, with one to spare for a server in another time zone."""
+
+    widget = forms.DateInput({"type": "date"}, "%Y-%m-%d")
+
+    def validate(self, value: Any) -> None:
+        super().validate(value)
+        if value > timezone.localdate() + timedelta(days=1):
+            raise forms.ValidationError("That day has not come yet.")
+        if value < _EARLIEST:
+            raise forms.ValidationError("That is too long ago. Check the year.")
+
+
+def offer(form: forms.Form, name: str, rows: QuerySet[Any]) -> None:
+    """Set what one of the form's model choices chooses from."""
+    field = form.fields[name]
+    assert isinstance(field, forms.ModelChoiceField)
+    field.queryset = rows
+
+
+def set_choices(form: forms.Form, name: str, choices: Iterable[tuple[Any, Any]]) -> None:
+    """Set the values and labels of one of the form's plain choices."""
+    field = form.fields[name]
+    assert isinstance(field, forms.ChoiceField)
+    field.choices = list(choices)

@@ -13,15 +13,14 @@ from django.http import QueryDict
 from django.utils.http import urlencode
 from django.utils.text import slugify
 
-from challenges.forms.fields import Chips, Form
+from challenges.forms.fields import Chips, Form, set_choices
 from challenges.forms.options import OptionsForm, options_form
-from challenges.forms.units import unit_editor, without_heroes
+from challenges.forms.units import NEW_UNIT, unit_editor, without_heroes
 from challenges.rules import assault
 from challenges.rules.assault import Line, Squad
 from challenges.rules.rulesets import ASSAULT
 from challenges.rules.sides import SIDES, Side, numbered
 
-NEW_UNIT = "new"
 _NOBODY = "nobody"
 
 
@@ -75,8 +74,7 @@ class Matchup:
         self.situation: _SituationForm = _SituationForm(data, initial=situation)
         self.options: OptionsForm = options_form(ASSAULT, data, like and like.options.options())
         names = numbered({side: editor.paper.name for side, editor in self.editors.items()})
-        charged: Any = self.situation.fields["charged"]
-        charged.choices = [*names.items(), (_NOBODY, "Neither")]
+        set_choices(self.situation, "charged", [*names.items(), (_NOBODY, "Neither")])
 
     @classmethod
     def at(cls, picked: dict[Side, str], query: QueryDict) -> "Matchup":

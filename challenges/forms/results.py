@@ -7,8 +7,7 @@ from django import forms
 from django.db.models import Q
 
 from challenges import results
-from challenges.forms.campaigns import DayField, offer
-from challenges.forms.fields import Cards, Form, NameField
+from challenges.forms.fields import Cards, DayField, Form, NameField, offer, set_choices
 from challenges.models import Battle, BattleUnit, Campaign, Character, Member
 from challenges.models.members import fold_name
 from challenges.results import Game, Seat, Told
@@ -33,11 +32,12 @@ class _ChallengeForm(Form):
         for side in SIDES:
             self.fields[side].label = heroes[side]
             self.fields[side].widget.attrs["list"] = "heroes"
-        _choices(self, "challenger", heroes)
+        set_choices(self, "challenger", heroes.items())
         endings = {"": "Choose…"} | {side: f"{heroes[side]} won" for side in SIDES}
         endings[DuelOutcome.BOTH_DIED.value] = "Both died"
         endings[DuelOutcome.UNDECIDED.value] = "No victor"
-        _choices(self, "ending", endings | {results.REFUSED: "It was refused"})
+        endings[results.REFUSED] = "It was refused"
+        set_choices(self, "ending", endings.items())
 
     def told(self) -> Told | None:
         given = self.cleaned_data
@@ -55,12 +55,6 @@ _Challenges = forms.formset_factory(
     absolute_max=_MOST_CHALLENGES,
     validate_max=True,
 )
-
-
-def _choices(form: forms.Form, name: str, labels: Mapping[Any, str]) -> None:
-    field = form.fields[name]
-    assert isinstance(field, forms.ChoiceField)
-    field.choices = list(labels.items())
 
 
 def _victory_points() -> forms.IntegerField:
@@ -81,7 +75,8 @@ class GameForm(Form):
         self.has_seats = not BattleUnit.objects.filter(battle_side__battle=battle.pk or 0).exists()
         sides = dict(zip(SIDES, battle.sides.all(), strict=True)) if battle.pk else {}
         called = _ORDINALS if self.has_seats else {side: sides[side].name for side in SIDES}
-        _choices(self, "result", {s: f"{called[s]} won" for s in SIDES} | {"draw": "A draw"})
+        wins = [(side, f"{called[side]} won") for side in SIDES]
+        set_choices(self, "result", [*wins, ("draw", "A draw")])
         self.fields["result"].required = self.has_seats or bool(battle.result)
         self.initial = {"result": battle.result, "played_on": battle.played_on}
         for side in SIDES:

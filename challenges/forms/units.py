@@ -15,6 +15,8 @@ from challenges.rules.rulesets import Ruleset
 from challenges.rules.samurai import Troop, UnitType
 from challenges.rules.samurai.units import HITS, MOVES
 
+NEW_UNIT = "new"
+"""Stands in an address where a library key would, for a unit made from nothing."""
 ADD = "add"
 """The name of the button that asks for another group. The page is shown again, unsaved."""
 

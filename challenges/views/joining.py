@@ -5,14 +5,13 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from challenges import play
-from challenges.forms.units import unit_editor, without_heroes
+from challenges.forms.units import NEW_UNIT, unit_editor, without_heroes
 from challenges.rules import assault
 from challenges.rules.sides import SIDES
 from challenges.views import screens
 from challenges.views.access import load_fight
 from challenges.views.attempts import Attempt
 from challenges.views.pages import form_page, posted
-from challenges.views.quick import NEW_UNIT
 
 
 @never_cache

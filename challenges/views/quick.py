@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 
 from challenges import play
 from challenges.forms.options import options_form
-from challenges.forms.units import unit_editor, without_heroes
+from challenges.forms.units import NEW_UNIT, unit_editor, without_heroes
 from challenges.models import Club, Engagement
 from challenges.rules.errors import RulesError
 from challenges.rules.rulesets import RULESETS, Ruleset
@@ -23,7 +23,6 @@ from challenges.views.pages import form_page, posted
 from challenges.views.phones import Phone
 from challenges.views.throttle import Throttle
 
-NEW_UNIT = "new"
 _ASKING = {
     "assault": ("Who charges?", "And the target?"),
     "samurai": ("Who challenges?", "And the enemy?"),

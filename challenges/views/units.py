@@ -10,13 +10,12 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from challenges import armies
-from challenges.forms.units import unit_editor, without_heroes
+from challenges.forms.units import NEW_UNIT, unit_editor, without_heroes
 from challenges.models import Member, Unit
 from challenges.rules.errors import RulesError
 from challenges.views.armies import army_to_change
 from challenges.views.guards import for_members
 from challenges.views.pages import form_page, posted
-from challenges.views.quick import NEW_UNIT
 
 
 @for_members

@@ -5,7 +5,7 @@ from typing import Any
 
 from django import forms
 
-from challenges.forms.fields import Chips, Form, NameField, SavesField, StatField
+from challenges.forms.fields import Chips, Form, NameField, SavesField, StatField, set_choices
 from challenges.forms.squads import OWN_WEAPON, LineForm, SquadForm, written_saves
 from challenges.forms.units import TroopForm
 from challenges.rosters import Model, Question, Roster, SamuraiUnit, Unit, stats, weapons
@@ -139,12 +139,13 @@ class ModelPart(Part):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        if isinstance(field := self.fields.get("weapon"), forms.ChoiceField):
-            field.choices = [
+        if "weapon" in self.fields:
+            choices = [
                 *([] if self.subject.weapon else [("", "Choose…")]),
                 *((key, weapon.name) for key, weapon in self._weapons().items()),
                 (OWN_WEAPON, "Another weapon…"),
             ]
+            set_choices(self, "weapon", choices)
 
     def clean_invulnerable(self) -> int | None:
         try:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from challenges.armies import heroes, leader_name
+from challenges.forms.fields import set_choices
 from challenges.forms.importing import matching
 from challenges.forms.importing.parts import (
     ArmyPart,
@@ -185,7 +186,7 @@ class Review:
         part = _PARTS[type(subject)](subject, self._wanted(key), key, self._answers, bound=checked)
         if "hero" in part.fields:
             choices = self._menu.choices(self._unit_of(key).name, self._matched.get(key))
-            part.fields["hero"].choices = choices  # type: ignore[attr-defined]
+            set_choices(part, "hero", choices)
         if checked:
             self._checked[key] = part
         return part
