@@ -1,5 +1,6 @@
 """What every rule set says about chances: plain figures with labels, ready to be drawn."""
 
+from bisect import bisect_right
 from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -57,9 +58,14 @@ class Report:
     """What the figures assume, and what they leave out."""
 
 
-@cache
 def chance_to_pass(target: int, dice: int = 2, *, reroll: bool = False) -> float:
     """The chance of rolling a target or less."""
-    totals = [sum(faces) for faces in product(D6, repeat=dice)]
-    failure = sum(total > target for total in totals) / len(totals)
+    totals = _totals(dice)
+    failure = 1 - bisect_right(totals, target) / len(totals)
     return 1 - (failure * failure if reroll else failure)
+
+
+@cache
+def _totals(dice: int) -> list[int]:
+    """Every throw's total, in order."""
+    return sorted(map(sum, product(D6, repeat=dice)))

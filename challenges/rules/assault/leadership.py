@@ -31,6 +31,11 @@ def morale_target(unit: Unit, margin: int, options: Options) -> Target:
     return target.at_least(2, _DOUBLE_ONE)
 
 
+def telling_margin(unit: Unit, options: Options) -> int:
+    """No greater margin makes a unit's Morale check any harder."""
+    return morale_target(unit, 0, options).value - 2
+
+
 def refusal_target(unit: Unit, options: Options) -> Target:
     target = unit.leadership
     resists = options.refusal_is_morale_check and options.stubborn_resists_halving

@@ -1,6 +1,5 @@
 """Who may strike whom, and how each model stands, in a fight as it now is."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -13,6 +12,8 @@ from .state import Blows, Fight, Phase, Strike, Tweak
 from .units import Charge, Group, Unit
 
 _MODELS_A_BOSS_REROLL = 5
+_FEAR, _COUNTER_ATTACK = Rule.FEAR, Rule.COUNTER_ATTACK
+_STEADY, _COWED = Stance(), Stance(cowed=True)
 
 
 def begin_blows(fight: Fight) -> Fight:
@@ -27,13 +28,15 @@ def begin_blows(fight: Fight) -> Fight:
 
 def boss_rerolls(fight: Fight) -> dict[str, int]:
     """Get 'im Boss: the re-rolls of a duellist whose opponent stands alone."""
-    earned = {}
-    for duellist in fight.duellists:
-        side = fight.unit_of(duellist).side
-        friends, foes = (sum(u.models for u in fight.fighting(s)) for s in (side, enemy_of(side)))
-        if foes == 1 and (rerolls := (friends - 1) // _MODELS_A_BOSS_REROLL):
-            earned[duellist] = rerolls
-    return earned
+    models = {"a": 0, "b": 0}
+    for unit in fight.units:
+        if unit.fighting:
+            models[unit.side] += unit.models
+    for side in SIDES:
+        rerolls = (models[side] - 1) // _MODELS_A_BOSS_REROLL
+        if rerolls > 0 and models[enemy_of(side)] == 1:
+            return {key: rerolls for key in fight.duellists if fight.unit_of(key).side == side}
+    return {}
 
 
 def stance(fight: Fight, unit: Unit) -> Stance:
@@ -46,24 +49,26 @@ def stance(fight: Fight, unit: Unit) -> Stance:
 
 def stance_after(unit: Unit, *, afraid: bool, counter_attacking: bool) -> Stance:
     """How a unit stands, given the outcomes of the tests that open the blows."""
-    return Stance(
-        charge=unit.charge,
-        through_cover=unit.through_cover,
-        first_round=unit.first_round,
-        counter_attacking=counter_attacking,
-        cowed=unit.demoralized or afraid,
-    )
+    cowed = unit.demoralized or afraid
+    return Stance(unit.charge, unit.through_cover, unit.first_round, counter_attacking, cowed)
+
+
+def later_stance(stance: Stance) -> Stance:
+    """The same in a later round, when nothing is left of a charge."""
+    return _COWED if stance.cowed else _STEADY
 
 
 def tests_for_fear(fight: Fight, unit: Unit) -> bool:
     """A Demoralized unit has WS 1 already, so its test could change nothing."""
-    if not any(enemy.has(Rule.FEAR) for enemy in fight.fighting(enemy_of(unit.side))):
-        return False
-    return not (unit.demoralized or unit.fearless or unit.has(Rule.AND_THEY_SHALL_KNOW_NO_FEAR))
+    for enemy in fight.units:
+        if enemy.side != unit.side and enemy.has(_FEAR) and enemy.fighting:
+            immune = unit.fearless or unit.has(Rule.AND_THEY_SHALL_KNOW_NO_FEAR)
+            return not (unit.demoralized or immune)
+    return False
 
 
 def may_counter_attack(fight: Fight, unit: Unit) -> bool:
-    if not unit.first_round or unit.charge is not Charge.NONE or not unit.has(Rule.COUNTER_ATTACK):
+    if not unit.has(_COUNTER_ATTACK) or not unit.first_round or unit.charge is not Charge.NONE:
         return False
     return any(enemy.charge is not Charge.NONE for enemy in fight.fighting(enemy_of(unit.side)))
 
@@ -120,7 +125,7 @@ def attack_of(fight: Fight, strike: Strike, against: tuple[int, int]) -> Attack:
 def can_wound(fight: Fight, strike: Strike, defences: dict[str, tuple[int, int]]) -> bool:
     """Whether any choice of target or Smash would give the strike a chance."""
     unit, group = fight.find(strike.group)
-    if not strike.hammer and not attacks.attacks(group.profile, stance(fight, unit)).value:
+    if not strike.hammer and not attacks.number_of_attacks(group.profile, stance(fight, unit)):
         return False
     best = replace(strike, smash=group.profile.has(Rule.SMASH))
     return any(
@@ -145,7 +150,7 @@ def is_stalemate(fight: Fight) -> bool:
 
 
 def _majority(values: Iterable[tuple[int, int]]) -> int:
-    models: Counter[int] = Counter()
+    models: dict[int, int] = {}
     for value, count in values:
-        models[value] += count
-    return max(models, key=lambda value: (models[value], value))
+        models[value] = models.get(value, 0) + count
+    return max(zip(models.values(), models, strict=True))[1]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -14,7 +15,7 @@ from challenges.rules.limits import (
     check_range,
 )
 
-from .special import Rule, fold, ratings, unknown
+from .special import Rule, Traits, fold, ratings, traits, unknown
 
 STAT_LABELS = {"ws": "WS", "s": "S", "t": "T", "w": "W", "i": "I", "a": "A", "ld": "Ld"}
 STAT_RANGES = dict.fromkeys(STAT_LABELS, range(1, 11)) | {"w": range(1, 21), "a": range(21)}
@@ -75,8 +76,18 @@ class SecondWeapon(StrEnum):
     """The extra attack, whatever the weapons are."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Profile:
+_NO_SECOND_WEAPON, _GRANTED = SecondWeapon.NONE, SecondWeapon.GRANTED
+
+
+class _WithTraits:
+    """Declares what a profile derives from its fields. A field would be stored and exported."""
+
+    traits: Traits
+    _ratings: Mapping[Rule, int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Profile(_WithTraits):
     name: str
     ws: int
     s: int
@@ -94,11 +105,16 @@ class Profile:
     hero: str | None = None
     """The UUID under which a club keeps this character's record."""
 
+    def __post_init__(self) -> None:
+        names = self.rules + self.weapon.rules
+        object.__setattr__(self, "traits", traits(names))
+        object.__setattr__(self, "_ratings", ratings(names))
+
     def has(self, rule: Rule) -> bool:
-        return rule in ratings(self.rules + self.weapon.rules)
+        return rule in self._ratings
 
     def rating(self, rule: Rule) -> int | None:
-        return ratings(self.rules + self.weapon.rules).get(rule)
+        return self._ratings.get(rule)
 
     @property
     def reminders(self) -> tuple[str, ...]:
@@ -107,11 +123,11 @@ class Profile:
     @property
     def two_weapons(self) -> bool:
         """Whether he earns the extra attack."""
-        if self.second_weapon is SecondWeapon.GRANTED:
+        if self.second_weapon is _GRANTED:
             return True
-        if self.second_weapon is SecondWeapon.NONE or self.has(Rule.TWO_HANDED):
+        if self.second_weapon is _NO_SECOND_WEAPON or self.traits.two_handed:
             return False
-        return self.second_weapon is SecondWeapon.SPECIALIST or not self.has(Rule.SPECIALIST)
+        return not self.traits.specialist or self.second_weapon is SecondWeapon.SPECIALIST
 
     def with_rules(self, rules: tuple[str, ...]) -> Profile:
         return replace(self, rules=tuple(dict.fromkeys(rules + self.rules)))

@@ -17,16 +17,23 @@ def decide(
 ) -> Result:
     """`slain` is the side of the duellist who died, if exactly one did."""
     lead = scores["a"].total - scores["b"].total
+    return Result(scores, *verdict(lead, slain, wiped_out, options))
+
+
+def verdict(
+    lead: int, slain: Side | None, wiped_out: Collection[Side], options: Options
+) -> tuple[Side | None, DecidedBy, int]:
+    """The winner, what decided it and the margin, when side a scores `lead` more than side b."""
     if slain:
         deficit = lead if slain == "b" else -lead
         margin = max(0, deficit) if options.margin_after_kill else 0
-        return Result(scores, enemy_of(slain), DecidedBy.SLAIN, margin)
+        return enemy_of(slain), DecidedBy.SLAIN, margin
     if wiped_out:
         survivor = next((side for side in SIDES if side not in wiped_out), None)
-        return Result(scores, survivor, DecidedBy.WIPE_OUT)
+        return survivor, DecidedBy.WIPE_OUT, 0
     if lead:
-        return Result(scores, "a" if lead > 0 else "b", DecidedBy.SCORE, abs(lead))
-    return Result(scores, None, DecidedBy.DRAW)
+        return "a" if lead > 0 else "b", DecidedBy.SCORE, abs(lead)
+    return None, DecidedBy.DRAW, 0
 
 
 def score(fight: Fight, side: Side, melee: int, duel: int, *, both_died: bool) -> Score:

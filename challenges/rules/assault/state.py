@@ -12,6 +12,8 @@ from challenges.rules.targets import Target
 
 from .units import Group, Unit
 
+_RUNNING = DuelOutcome.RUNNING
+
 
 @dataclass(frozen=True, slots=True)
 class Options:
@@ -204,7 +206,7 @@ class Fight:
 
     @property
     def duel(self) -> Duel | None:
-        running = self.duels and self.duels[-1].outcome is DuelOutcome.RUNNING
+        running = self.duels and self.duels[-1].outcome is _RUNNING
         return self.duels[-1] if running else None
 
     @property
@@ -215,7 +217,11 @@ class Fight:
         return next(unit for unit in self.units if unit.id == unit_id)
 
     def find(self, group_id: str) -> tuple[Unit, Group]:
-        return next((u, g) for u in self.units for g in u.groups if g.id == group_id)
+        for unit in self.units:
+            for group in unit.groups:
+                if group.id == group_id:
+                    return unit, group
+        raise KeyError(group_id)
 
     def unit_of(self, group_id: str) -> Unit:
         return self.find(group_id)[0]

@@ -13,6 +13,7 @@ from .profiles import Profile, Squad
 from .special import Rule
 
 _FEARLESS_MOB = 11
+_FIGHTING = UnitState.FIGHTING
 
 
 class Charge(StrEnum):
@@ -75,11 +76,14 @@ class Unit:
 
     @property
     def models(self) -> int:
-        return sum(group.models for group in self.groups)
+        models = 0
+        for group in self.groups:
+            models += group.models
+        return models
 
     @property
     def fighting(self) -> bool:
-        return self.state is UnitState.FIGHTING
+        return self.state is _FIGHTING
 
     def has(self, rule: Rule) -> bool:
         for group in self.groups:  # noqa: SIM110 - the odds ask thousands of times, and any() is slower

@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from challenges.rules.assault import attacks, blows, melee
-from challenges.rules.assault.attacks import Attack, Stance
+from challenges.rules.assault.attacks import LAST_STEP, Attack, Stance
 from challenges.rules.assault.profiles import Profile
 from challenges.rules.assault.state import Fight
 from challenges.rules.assault.units import Group, Unit
@@ -42,26 +42,30 @@ Wounds = tuple[int, ...]
 """What is left to each group outside the duel."""
 
 
-def wounds_left(
+class Aftermath(NamedTuple):
+    wounds: tuple[list[Wounds], list[Wounds]]
+    """For each unit, by state."""
+    chances: dict[int, _Chances]
+    """By the first unit's state, then the second's."""
+
+
+def aftermath(
     fight: Fight, units: tuple[Unit, Unit], stances: tuple[Stance, Stance], work: Work
-) -> dict[tuple[Wounds, Wounds], float]:
+) -> Aftermath:
     a, b = (_Crowd(fight, unit, stance, work) for unit, stance in zip(units, stances, strict=True))
     states = {0: {0: 1.0}}
-    for step in sorted(a.steps | b.steps, reverse=True):
-        states = _exchange(a, b, states, step, work)
-    found: dict[tuple[Wounds, Wounds], float] = defaultdict(float)
-    for first, row in states.items():
-        for second, p in row.items():
-            found[a.wounds[first], b.wounds[second]] += p
-    return found
+    for step in range(10, 0, -1):
+        if a.acts_at(step) or b.acts_at(step):
+            states = _exchange(a, b, states, step, work)
+    return Aftermath((a.wounds, b.wounds), states)
 
 
 def _exchange(
     a: "_Crowd", b: "_Crowd", states: dict[int, _Chances], step: int, work: Work
 ) -> dict[int, _Chances]:
-    """One Initiative step. The chances are by the first crowd's state, then the second's."""
+    """One Initiative step."""
     ready_b = {state: b.ready(state, step) for state in set().union(*states.values())}
-    after: dict[int, _Chances] = defaultdict(lambda: defaultdict(float))
+    after: dict[int, _Chances] = defaultdict(dict)
     for state, row in states.items():
         first, by_a = a.ready(state, step)
         # States of the second crowd that strike alike are taken together.
@@ -69,17 +73,21 @@ def _exchange(
         for other, p in row.items():
             if p > NEGLIGIBLE:
                 second, by_b = ready_b[other]
-                seconds, ends = alike[by_b], b.suffer(second, a, by_a) if by_a else {second: 1.0}
-                work.spend(len(ends) + 6)
+                if not by_a:
+                    alike[by_b][second] += p
+                    continue
+                seconds, ends = alike[by_b], b.suffer(second, a, by_a)
+                work.spend(len(ends))
                 for end, q in ends.items():
                     seconds[end] += p * q
+        work.spend(6 * len(row))
         for by_b, seconds in alike.items():
             firsts = a.suffer(first, b, by_b) if by_b else {first: 1.0}
             work.spend(len(firsts) * (len(seconds) + 1))
             for one, q in firsts.items():
                 onward = after[one]
                 for other, r in seconds.items():
-                    onward[other] += q * r
+                    onward[other] = onward.get(other, 0.0) + q * r
     return after
 
 
@@ -91,9 +99,9 @@ class _Crowd:
         self.groups = fight.outside_duel(unit)
         self._work = work
         self._initiatives = [attacks.initiative(g.profile, stance) for g in self.groups]
-        self.steps = {1, *self._initiatives}
+        self._steps = set(self._initiatives)
         if any(blows.hammers_at(10, group, stance) for group in self.groups):
-            self.steps.add(10)
+            self._steps.add(10)
         self.wounds: list[Wounds] = []
         self._waiting: list[frozenset[int]] = []
         self._numbers: dict[object, int] = {}
@@ -104,12 +112,17 @@ class _Crowd:
         self._onslaughts: dict[tuple[int, bool, tuple[int, int]], _Onslaught] = {}
         self._number(self.groups, frozenset())
 
+    def acts_at(self, step: int) -> bool:
+        return step in self._steps or (step == LAST_STEP and any(self._waiting))
+
     def ready(self, state: int, step: int) -> tuple[int, tuple[_Strike, ...]]:
         """Who strikes at a step, and the state with any concussed model marked as waiting."""
-        self._work.spend(6 * len(self.groups))
         groups, waiting, strikes = self._groups[state], self._waiting[state], []
+        if step not in self._steps and not waiting:
+            return state, ()
+        self._work.spend(6 * len(groups))
         for n, group in enumerate(groups):
-            models = int(step == 1 and n in waiting)
+            models = int(step == LAST_STEP and n in waiting)
             if self._initiatives[n] == step and group.wounds:
                 models = group.models
                 if blows.is_delayed_at(step, group):
@@ -156,7 +169,7 @@ class _Crowd:
         return self._onslaughts[key]
 
     def _struck(self, chances: _Chances, onslaught: _Onslaught, models: int) -> _Chances:
-        after: _Chances = defaultdict(float)
+        after: _Chances = {}
         for state, p in chances.items():
             if state not in onslaught.paths:
                 onslaught.paths[state] = self._lay_paths(state, onslaught)
@@ -164,8 +177,9 @@ class _Crowd:
                 ends = path.after(models)
                 self._work.spend(len(ends) + 15)
                 for end, r in zip(path.states, ends, strict=False):
-                    after[end] += p * q * r
-        return {state: p for state, p in after.items() if p > NEGLIGIBLE}
+                    if (chance := p * q * r) > NEGLIGIBLE:
+                        after[end] = after.get(end, 0.0) + chance
+        return after
 
     def _lay_paths(self, start: int, onslaught: _Onslaught) -> list[tuple[Path, float]]:
         """For each outcome of Force, the states through which unsaved wounds lead."""

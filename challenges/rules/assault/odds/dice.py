@@ -1,6 +1,7 @@
 """The chances of handfuls of dice. A list of chances is indexed by the number of successes."""
 
 from collections import defaultdict
+from itertools import zip_longest
 from math import comb
 
 from challenges.rules.assault import attacks, melee
@@ -10,18 +11,29 @@ from challenges.rules.assault.profiles import Profile
 from challenges.rules.assault.state import Fight
 from challenges.rules.assault.units import Unit
 from challenges.rules.odds import chance_to_pass
+from challenges.rules.prompts import D6
 
 from .work import TooLargeError, Work
+
+Stances = tuple[Stance, Stance]
+Openings = list[tuple[Stances, float]]
+Ends = tuple[float, float, float, float]
+"""The chances that the first duellist wins, that the second does, both die and both live."""
 
 _MAX_DICE = 1000
 """Beyond this, a binomial coefficient overflows a float."""
 
 
+def _chance(need: int, reroll: Reroll) -> float:
+    return (7 - need) * (6 + attacks.rerolls(reroll, failures=need - 1, ones=1)) / 36
+
+
+_SUCCESS = {rule: {None: 0.0} | {need: _chance(need, rule) for need in D6} for rule in Reroll}
+
+
 def success(need: int | None, reroll: Reroll = Reroll.NONE) -> float:
     """One die's chance, with its re-roll. `need` is None where no roll can succeed."""
-    if need is None:
-        return 0.0
-    return (7 - need) * (6 + attacks.rerolls(reroll, failures=need - 1, ones=1)) / 36
+    return _SUCCESS[reroll][need]
 
 
 def binomial(
@@ -30,7 +42,8 @@ def binomial(
     if dice > _MAX_DICE:
         raise TooLargeError(f"These odds need a throw of more than {_MAX_DICE:,} dice.")
     miss = 1 - chance if otherwise is None else otherwise
-    return [comb(dice, n) * chance**n * miss ** (dice - n) for n in range(dice + 1)[:terms]]
+    successes = range(dice + 1 if terms is None else min(terms, dice + 1))
+    return [comb(dice, n) * chance**n * miss ** (dice - n) for n in successes]
 
 
 def capped_binomial(dice: int, chance: float, most: int) -> list[float]:
@@ -47,6 +60,10 @@ def added(first: list[float], second: list[float]) -> list[float]:
         for n, q in enumerate(second, m):
             total[n] += p * q
     return total
+
+
+def mixed(total: list[float], more: list[float], weight: float) -> list[float]:
+    return [p + weight * q for p, q in zip_longest(total, more, fillvalue=0.0)]
 
 
 def hit(blow: Attack) -> float:
@@ -103,7 +120,7 @@ def blows_of(
     """One model's kind of blow, and how many of them he strikes."""
     if hammer:
         return attacks.hammer_of_wrath(profile, t), 1
-    return attacks.attack(profile, stance, ws, t), attacks.attacks(profile, stance).value
+    return attacks.attack(profile, stance, ws, t), attacks.number_of_attacks(profile, stance)
 
 
 def effect(blow: Attack, victim: Profile, *, forced: bool) -> tuple[float, bool]:
@@ -131,16 +148,33 @@ def force(blow: Attack, unit: Unit) -> list[tuple[bool, float]]:
 
 def stances(fight: Fight, unit: Unit) -> list[tuple[Stance, float]]:
     """The ways that a unit may stand once it has tested for Fear and Counter-attack."""
-    fear = counter_attack = [(False, 1.0)]
-    if melee.tests_for_fear(fight, unit):
-        fear = [(False, _leadership(unit)), (True, 1 - _leadership(unit))]
-    if melee.may_counter_attack(fight, unit):
-        counter_attack = [(True, _leadership(unit)), (False, 1 - _leadership(unit))]
+    fears, counters = melee.tests_for_fear(fight, unit), melee.may_counter_attack(fight, unit)
+    if not (fears or counters):
+        return [(melee.stance_after(unit, afraid=False, counter_attacking=False), 1.0)]
+    passes = _leadership(unit)
+    fear = [(False, passes), (True, 1 - passes)] if fears else [(False, 1.0)]
+    counter_attack = [(True, passes), (False, 1 - passes)] if counters else [(False, 1.0)]
     return [
         (melee.stance_after(unit, afraid=afraid, counter_attacking=countering), p * q)
         for afraid, p in fear
         for countering, q in counter_attack
     ]
+
+
+def openings(fight: Fight, units: tuple[Unit, Unit]) -> Openings:
+    found, others = [], stances(fight, units[1])
+    for one, p in stances(fight, units[0]):
+        for other, q in others:
+            found.append(((one, other), p * q))
+    return found
+
+
+def later(first_round: Openings) -> Openings:
+    found: dict[Stances, float] = {}
+    for (one, other), p in first_round:
+        pair = melee.later_stance(one), melee.later_stance(other)
+        found[pair] = found.get(pair, 0.0) + p
+    return [*found.items()]
 
 
 def _leadership(unit: Unit) -> float:

@@ -1,27 +1,21 @@
-"""One round of a duel, as a list of all the ways that it can end.
-
-Duellists are numbered 0 and 1 in the order that the referee rolls for them, the attacker's first.
-A concussing blow cannot reorder the round in which it lands, since its wielder has struck by
-then. So a round is a fixed list of Initiative steps, and only Wounds and concussion carry over.
-"""
+"""One round of a duel with Get 'im Boss, as a list of all the ways that it can end."""
 
 from collections import defaultdict
-from dataclasses import replace
 
-from challenges.rules.assault import attacks, blows, melee
-from challenges.rules.assault.attacks import Attack, Stance
+from challenges.rules.assault import attacks, blows
+from challenges.rules.assault.attacks import Attack
 from challenges.rules.assault.special import Rule
-from challenges.rules.assault.state import Fight
+from challenges.rules.assault.units import Group, Unit
 
 from . import dice
-from .volleys import Losses, Volley
+from .dice import Stances
+from .volleys import Losses, Volley, harms, losses
 from .work import Work
 
 Health = tuple[int, int]
 """A duellist's Wounds, and the rounds for which he is concussed."""
 Branch = tuple[Health, Health, int, float]
 """Both duellists, the Get 'im Boss re-rolls left, and the chance of that."""
-Stances = tuple[Stance, Stance]
 _Landing = list[tuple[Health, int, float]]
 
 _DEAD: Health = (0, 0)
@@ -33,7 +27,8 @@ class Strike(dict[tuple[Health, int], _Landing]):
     def __init__(self, striker: int, volley: Volley, boss: int | None, work: Work) -> None:
         """`boss` is the duellist whose re-rolls the strike can use up."""
         self._striker, self._volley, self._boss, self._work = striker, volley, boss, work
-        self._plain = volley.plain()
+        blow, number, unit, victim = volley
+        self._plain = losses(blow, number, harms(blow, unit, victim.profile), victim)
         self._by_the_boss: dict[int, Losses] = {}
 
     def land(self, branches: list[Branch]) -> list[Branch]:
@@ -84,15 +79,16 @@ Steps = list[list[Strike]]
 class Exchange:
     """The two duellists of a fight, and the strikes that they can trade."""
 
-    def __init__(self, fight: Fight, work: Work) -> None:
-        found = [fight.find(key) for key in fight.duellists]
-        if found[0][0].side != fight.attacker:
-            found.reverse()
-        self.units = found[0][0], found[1][0]
-        self.groups = found[0][1], found[1][1]
-        earned = melee.boss_rerolls(fight)
-        self.rerolls = sum(earned.values())
-        self._boss = next((n for n in (0, 1) if self.groups[n].id in earned), None)
+    def __init__(
+        self,
+        units: tuple[Unit, Unit],
+        groups: tuple[Group, Group],
+        rerolls: dict[str, int],
+        work: Work,
+    ) -> None:
+        self.units, self.groups = units, groups
+        self._boss = int(groups[1].id in rerolls)
+        self.rerolls = rerolls[groups[self._boss].id]
         self._work = work
         self._strikes: dict[tuple[int, Attack, int], Strike] = {}
 
@@ -104,7 +100,7 @@ class Exchange:
             group, stance = self.groups[n], stances[n]
             if blows.hammers_at(10, group, stance):
                 steps[10].append(self._strike(n, stances, hammer=True))
-            slowed = replace(stance, concussed=True) if concussed[n] else stance
+            slowed = stance._replace(concussed=concussed[n] > 0)
             steps[attacks.initiative(group.profile, slowed)].append(self._strike(n, stances))
         return [steps[step] for step in sorted(steps, reverse=True)]
 

@@ -4,8 +4,6 @@ The default order of victims is fixed when a strike begins, so each unsaved woun
 one place along a line of states. A list of chances here is indexed by the place reached.
 """
 
-from itertools import zip_longest
-
 from challenges.rules.assault.attacks import Attack
 
 from . import dice
@@ -81,12 +79,13 @@ class Path:
 
     def _step(self, places: list[float], chances: list[float]) -> list[float]:
         self._work.spend(len(places) // 2 + 6)
-        moving = [p * q for p, q in zip(places, chances, strict=False)]
-        after = [
-            p - out + into for p, out, into in zip(places, moving, [0.0, *moving], strict=False)
-        ]
-        return [*after, moving[-1]] if moving[-1] else after
+        after, arriving = [], 0.0
+        for p, q in zip(places, chances, strict=False):
+            leaving = p * q
+            after.append(p - leaving + arriving)
+            arriving = leaving
+        return [*after, arriving] if arriving else after
 
     def _mixed(self, total: list[float], places: list[float], weight: float) -> list[float]:
         self._work.spend(len(total) // 3 + 6)
-        return [p + weight * q for p, q in zip_longest(total, places, fillvalue=0.0)]
+        return dice.mixed(total, places, weight)

@@ -6,19 +6,19 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from itertools import product
 from math import prod
 from typing import NamedTuple
 
 from challenges.rules.assault import morale, result
-from challenges.rules.assault.state import Fight, Options, Score
+from challenges.rules.assault.leadership import telling_margin
+from challenges.rules.assault.state import Fight, Options
 from challenges.rules.assault.units import Group, Unit
 from challenges.rules.odds import chance_to_pass
 from challenges.rules.prompts import D6
 from challenges.rules.sides import SIDES, Side
 
 from . import crowds, dice
-from .crowds import Wounds
+from .crowds import Aftermath, Wounds
 from .duels import DuelOdds
 from .work import Work
 
@@ -44,8 +44,10 @@ class Fate(NamedTuple):
 
 
 Fates = dict[Side, Fate]
-_Table = dict[tuple[int, int, int], float]
-"""By each unit's kind of remnant, and the attacker's lead in Wounds outside the duel."""
+_Table = dict[tuple[int, int], dict[int, float]]
+"""By each unit's kind of remnant, then the attacker's lead in Wounds outside the duel."""
+_Verdict = tuple[int | None, int]
+"""Which unit wins, and by what margin."""
 
 
 def mixed(cases: Iterable[tuple[Fates, float]]) -> Fates:
@@ -75,15 +77,26 @@ def round_odds(fight: Fight, duel: DuelOdds | None, work: Work) -> Fates:
     """For a fight of one unit a side, from the start of its blows."""
     units = fight.fighting(fight.attacker)[0], fight.fighting(fight.defender)[0]
     reckoning = _Reckoning(fight, units, duel.groups if duel else (), work)
-    ends: dict[tuple[int, int], _Table] = {}
-    for (one, p), (other, q) in product(*(dice.stances(fight, unit) for unit in units)):
-        outside = reckoning.condense(crowds.wounds_left(fight, units, (one, other), work))
-        for left, r in (duel.wounds_left((one, other)) if duel else {(0, 0): 1.0}).items():
-            work.spend(len(outside))
-            table = ends.setdefault(left, defaultdict(float))
-            for end, s in outside.items():
-                table[end] += p * q * r * s
-    return mixed((reckoning.fates(left, table), 1.0) for left, table in ends.items())
+    ends: dict[tuple[int, int], list[tuple[_Table, float]]] = defaultdict(list)
+    for stances, p in dice.openings(fight, units):
+        outside = reckoning.condense(crowds.aftermath(fight, units, stances, work))
+        for left, q in (duel.wounds_left(stances) if duel else {(0, 0): 1.0}).items():
+            ends[left].append((outside, p * q))
+    merged = ((left, *_merged(tables, work)) for left, tables in ends.items())
+    return mixed((reckoning.fates(left, table), p) for left, table, p in merged)
+
+
+def _merged(tables: list[tuple[_Table, float]], work: Work) -> tuple[_Table, float]:
+    if len(tables) == 1:
+        return tables[0]
+    total: _Table = defaultdict(lambda: defaultdict(float))
+    for table, p in tables:
+        for kinds, leads in table.items():
+            work.spend(len(leads) + 2)
+            row = total[kinds]
+            for lead, q in leads.items():
+                row[lead] += p * q
+    return total, 1.0
 
 
 class _Remnant:
@@ -106,11 +119,16 @@ class _Remnant:
         return (sweep_totals(self._unit),) if self.alive and morale.can_sweep(self._unit) else ()
 
     def breaks(self, margin: int) -> float:
+        margin = min(margin, self._telling_margin)
         if margin not in self._breaks:
             self._work.spend(30 + 5 * len(self._unit.groups))
             test = morale.morale_test(self._unit, margin, self._options)
             self._breaks[margin] = 1 - chance_to_pass(test.target.value, reroll=test.inspired)
         return self._breaks[margin]
+
+    @cached_property
+    def _telling_margin(self) -> int:
+        return telling_margin(self._unit, self._options)
 
 
 class _Reckoning:
@@ -125,21 +143,25 @@ class _Reckoning:
         self._kinds: dict[object, int] = {}
         self._examples: list[Wounds] = []
         self._remnants: dict[tuple[int, bool, bool], _Remnant] = {}
-        self._results: dict[tuple[int, Side | None, bool, bool], tuple[int | None, int]] = {}
+        self._verdicts: dict[tuple[Side | None, bool, bool], dict[int, _Verdict]] = {}
 
-    def condense(self, ends: dict[tuple[Wounds, Wounds], float]) -> _Table:
+    def condense(self, ends: Aftermath) -> _Table:
         """Merge the ends that differ in nothing that the rest of the round looks at."""
-        self._work.spend(2 * len(ends))
-        firsts, seconds = (self._classify(n, {key[n] for key in ends}) for n in (0, 1))
-        table: _Table = defaultdict(float)
-        for (one, other), p in ends.items():
-            (first, lost_by_first), (second, lost_by_second) = firsts[one], seconds[other]
-            table[first, second, lost_by_second - lost_by_first] += p
+        firsts = self._classify(0, ends.wounds[0], ends.chances)
+        seconds = self._classify(1, ends.wounds[1], set().union(*ends.chances.values()))
+        table: _Table = defaultdict(dict)
+        for one, row in ends.chances.items():
+            self._work.spend(2 * len(row))
+            first, lost_by_first = firsts[one]
+            for other, p in row.items():
+                second, lost_by_second = seconds[other]
+                leads, lead = table[first, second], lost_by_second - lost_by_first
+                leads[lead] = leads.get(lead, 0.0) + p
         return table
 
     def fates(self, left: tuple[int, int], table: _Table) -> Fates:
         """`left` is the duellists' Wounds."""
-        self._work.spend(6 * len(table) + 200)
+        self._work.spend(10 * len(table) + 3 * sum(map(len, table.values())) + 200)
         fight, slain = self._fight, None
         if any(left) and not all(left):
             loser = left.index(0)
@@ -152,37 +174,43 @@ class _Reckoning:
         }
         duel_lead = self._duel_score(0, left) - self._duel_score(1, left)
         wins, demoralized, broken, wiped_out, swept = tallies = [[0.0, 0.0] for _ in Fate._fields]
-        for (one, other, lead), p in table.items():
-            first, second = remnants[one], remnants[other]
-            key = lead + duel_lead, slain, first.alive, second.alive
-            winner, margin = self._results.get(key) or self._decide(*key)
-            for n, remnant in ((0, first), (1, second)):
+        for (one, other), leads in table.items():
+            pair = first, second = remnants[one], remnants[other]
+            for n, remnant in enumerate(pair):
                 if remnant.demoralized:
-                    demoralized[n] += p
+                    demoralized[n] += sum(leads.values())
                 elif not remnant.alive:
-                    wiped_out[n] += p
-            if winner is not None:
-                wins[winner] += p
-                victors, beaten = (second, first) if winner else (first, second)
-                if beaten.tests:
-                    breaks = p * beaten.breaks(margin)
-                    broken[1 - winner] += breaks
-                    if beaten.flight:
-                        swept[1 - winner] += breaks * chance_caught(beaten.flight, victors.chase)
+                    wiped_out[n] += sum(leads.values())
+            case, breaks = (slain, first.alive, second.alive), [0.0, 0.0]
+            verdicts = self._verdicts.setdefault(case, {})
+            for lead, p in leads.items():
+                total = lead + duel_lead
+                winner, margin = verdicts.get(total) or self._decide(total, *case)
+                if winner is not None:
+                    wins[winner] += p
+                    if (beaten := pair[1 - winner]).tests:
+                        breaks[1 - winner] += p * beaten.breaks(margin)
+            for n, p in enumerate(breaks):
+                broken[n] += p
+                if p and pair[n].flight:
+                    swept[n] += p * chance_caught(pair[n].flight, pair[1 - n].chase)
         return {side: Fate(*(tally[n] for tally in tallies)) for n, side in enumerate(self._sides)}
 
-    def _classify(self, n: int, ends: set[Wounds]) -> dict[Wounds, tuple[int, int]]:
-        """For each way that one unit may end: its kind, and the Wounds that it lost."""
+    def _classify(
+        self, n: int, by_state: list[Wounds], states: Iterable[int]
+    ) -> dict[int, tuple[int, int]]:
+        """For each state in which one unit may end: its kind, and the Wounds that it lost."""
         outside, most, found = self._outside[n], self._units[n].telling_number, {}
         before = sum(group.wounds for group in outside)
-        for wounds in ends:
+        for state in states:
+            wounds = by_state[state]
             self._work.spend(10 + 5 * len(outside))
             models = sum(g.models for g in map(Group.down_to, outside, wounds)) if most > 1 else 0
             key = n, min(models, most), *map(bool, wounds)
             if key not in self._kinds:
                 self._kinds[key] = len(self._examples)
                 self._examples.append(wounds)
-            found[wounds] = self._kinds[key], before - sum(wounds)
+            found[state] = self._kinds[key], before - sum(wounds)
         return found
 
     def _remnant(self, fight: Fight, n: int, kind: int, left: tuple[int, int]) -> _Remnant:
@@ -204,13 +232,12 @@ class _Reckoning:
 
     def _decide(
         self, lead: int, slain: Side | None, first_lives: bool, second_lives: bool
-    ) -> tuple[int | None, int]:
-        """Which unit wins, and by what margin."""
-        self._work.spend(30)
+    ) -> _Verdict:
+        self._work.spend(15)
         first, second = self._sides
-        gone = [side for side, lives in ((first, first_lives), (second, second_lives)) if not lives]
-        scores = {first: Score(lead), second: Score()}
-        decided = result.decide(scores, slain, gone, self._fight.options)
-        found = self._sides.index(decided.winner) if decided.winner else None, decided.margin
-        self._results[lead, slain, first_lives, second_lives] = found
+        gone = [first] * (not first_lives) + [second] * (not second_lives)
+        a_leads = lead if first == "a" else -lead
+        winner, _, margin = result.verdict(a_leads, slain, gone, self._fight.options)
+        found = self._sides.index(winner) if winner else None, margin
+        self._verdicts[slain, first_lives, second_lives][lead] = found
         return found

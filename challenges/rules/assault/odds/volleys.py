@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from challenges.rules.assault import attacks
 from challenges.rules.assault.attacks import Attack
+from challenges.rules.assault.profiles import Profile
 from challenges.rules.assault.units import Group, Unit
 from challenges.rules.assault.wounds import wounds_from
 
@@ -13,25 +14,40 @@ from .work import Work
 
 Losses = dict[tuple[int, int], float]
 """Chances by the Wounds lost, which may be more than the victim has, and the re-rolls left."""
+Harms = list[tuple[float, bool, float]]
+"""For each outcome of Force: a hit's chance to tell, whether it then kills, and the outcome's."""
+
+
+def harms(blow: Attack, unit: Unit, victim: Profile) -> Harms:
+    unsaved = dice.success(blow.to_wound, blow.wound_reroll)
+    unsaved *= dice.unsaved(blow, victim, dice.sixes(blow))
+    found = []
+    for forced, p in dice.force(blow, unit):
+        felt, outright = dice.effect(blow, victim, forced=forced)
+        found.append((unsaved * felt, outright, p))
+    return found
+
+
+def losses(blow: Attack, number: int, effects: Harms, victim: Group) -> list[float]:
+    """The Wounds lost, which may be more than the victim has, when nobody re-rolls for the Boss."""
+    tells, outright, _ = effects[0]
+    if len(effects) == 1 and not outright:
+        return dice.hits(blow, number, tells)
+    lost = [0.0] * (victim.wounds + 1)
+    for tells, outright, p in effects:
+        for wounds, q in enumerate(dice.hits(blow, number, tells)):
+            lost[wounds_from(victim, wounds, outright=outright)] += p * q
+    return lost
 
 
 class Volley(NamedTuple):
+    """A strike in which one duellist or the other has Get 'im Boss re-rolls."""
+
     blow: Attack
     attacks: int
     unit: Unit
     """The striker's."""
     victim: Group
-
-    def plain(self) -> list[float]:
-        """The Wounds lost when nobody has Get 'im Boss re-rolls."""
-        blow, victim = self.blow, self.victim
-        wounding = dice.success(blow.to_wound, blow.wound_reroll)
-        wounding *= dice.unsaved(blow, victim.profile, dice.sixes(blow))
-        lost = [0.0] * (victim.wounds + 1)
-        for felt, outright, p in self._effects():
-            for wounds, q in enumerate(dice.hits(blow, self.attacks, wounding * felt)):
-                lost[wounds_from(victim, wounds, outright=outright)] += p * q
-        return lost
 
     def by_the_boss(self, rerolls: int, work: Work) -> Losses:
         """The striker re-rolls his first failed dice."""

@@ -1,13 +1,17 @@
 import math
 import random
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
 from challenges.rules import assault
 from challenges.rules.answers import Chose
-from challenges.rules.assault.odds import file
+from challenges.rules.assault import melee, moves
+from challenges.rules.assault.odds import dice, file
+from challenges.rules.assault.odds.boss import BossDuel
 from challenges.rules.assault.odds.duels import DuelOdds
+from challenges.rules.assault.odds.races import Race
 from challenges.rules.assault.odds.work import Work
 from tests.rules.assault.odds import referee, second_opinion
 from tests.rules.assault.odds.skirmishes import skirmish
@@ -66,6 +70,37 @@ def test_to_the_death_is_the_referees_round_and_then_the_same_again(seed):
     fight = fearless(skirmish(random.Random(seed), boss=True))
     exact = referee.every_round(fight, deaths)
     assert deaths(fight) == pytest.approx({key: exact[key] for key in deaths(fight)}, abs=1e-12)
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_a_race_is_the_same_duel_as_one_played_strike_by_strike(seed):
+    """With old wounds, and concussion that ends with this round or outlasts it."""
+    rng = random.Random(seed)
+    fight = skirmish(rng, boss=True)
+    units = fight.units
+    groups = tuple(replace(unit.groups[0], concussed=rng.randint(0, 2)) for unit in units)
+    openings = dice.openings(fight, units)
+    race = Race(units, groups, openings, Work())
+    played = BossDuel(units, groups, openings, {groups[0].id: 0}, Work())
+    assert race.this_round() == pytest.approx(played.this_round(), abs=1e-12)
+    assert race.to_the_death() == pytest.approx(played.to_the_death(), abs=1e-12)
+    for stances, _ in openings:
+        assert race.wounds_left(stances) == pytest.approx(played.wounds_left(stances), abs=1e-12)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_later_stance_is_that_of_the_unit_after_its_rest(seed):
+    for unit, afraid in product(skirmish(random.Random(seed)).units, (False, True)):
+        now = melee.stance_after(unit, afraid=afraid, counter_attacking=True)
+        then = melee.stance_after(moves.rested(unit), afraid=afraid, counter_attacking=False)
+        assert melee.later_stance(now) == then
+
+
+def test_the_longest_duel_fits_within_the_limit():
+    giant = {"ws": 4, "s": 4, "t": 6, "w": 20, "i": 4, "a": 20, "ld": 8, "weapon": "Power maul"}
+    giant["rules"] = ["Fear", "Counter-attack", "Hammer of Wrath"]
+    duel = DuelOdds(file.read_duel({"a": giant, "b": giant, "charged": "a"}), Work())
+    assert sum(duel.to_the_death()) == pytest.approx(1)
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,11 @@
 import random
+from dataclasses import replace
 
 import pytest
 
 from challenges.rules import assault
 from challenges.rules.answers import Chose
+from challenges.rules.assault.leadership import morale_target, telling_margin
 from challenges.rules.assault.odds import choices, rounds
 from challenges.rules.assault.odds.work import Work
 from challenges.rules.rulesets import ASSAULT
@@ -106,3 +108,11 @@ def test_a_hundred_models_a_side_fit_within_the_limit():
 def test_a_mob_loses_its_nerve_and_its_leadership_model_by_model():
     mob = squad("Mob", (model("Boy", a=0, ld=7), 12), rules=["Mob Rule"])
     agree(Table(squad("Foes", hero("Foe", a=5, s=6)), mob).fight_on().fight)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_no_margin_beyond_the_telling_one_changes_a_morale_check(seed):
+    fight = skirmish(random.Random(seed))
+    for unit in (*fight.units, replace(fight.units[0], demoralized=True)):
+        most = telling_margin(unit, fight.options)
+        assert len({morale_target(unit, n, fight.options).value for n in range(most, 20)}) == 1

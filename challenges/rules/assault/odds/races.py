@@ -1,0 +1,183 @@
+"""A duel as a race: each duellist strikes as if he will live to, and the earlier kill wins.
+
+A concussing blow cannot reorder the round in which it lands, since its wielder has struck by
+then. So only Wounds and concussion carry over, and they are packed into one number, a duellist's
+health: twice his Wounds, plus one if he will begin the next round concussed. Health never rises.
+"""
+
+from collections import defaultdict
+
+from challenges.rules.assault import attacks
+from challenges.rules.assault.attacks import LAST_STEP, Attack, Stance
+from challenges.rules.assault.units import Group, Unit
+
+from . import dice
+from .dice import Ends, Openings, Stances
+from .volleys import Harms, harms, losses
+from .work import Work
+
+_Lives = list[tuple[int, float]]
+"""The healths with which a duellist may survive, and their chances."""
+_Toll = tuple[float, float, _Lives]
+"""The chances that a strike kills and that it does not, and the lives that it leaves."""
+_Ordeal = list[tuple[int, float, _Lives]]
+"""For each strike at a duellist: its step, the chance that it is the one to kill him, and his
+lives after it. A last entry, at step 0, has the chance that none does."""
+
+
+class _Assailant:
+    """One duellist's strikes at the other."""
+
+    def __init__(self, unit: Unit, striker: Group, victim: Group) -> None:
+        self._unit, self._striker, self._victim = unit, striker, victim
+        self._opens = attacks.has_opening_blow(striker.profile)
+        self._blows: dict[object, tuple[Attack, Harms, dict[int, list[float]]]] = {}
+
+    def this_round(self, stance: Stance, against: Stance) -> _Ordeal:
+        profile, victim = self._striker.profile, self._victim
+        step = LAST_STEP if self._striker.concussed else attacks.initiative(profile, stance)
+        lost, concussive = self._strike(stance, against)
+        lingers = victim.concussed > 1
+        if not attacks.has_hammer_of_wrath(profile, stance):
+            dies, survives, lives = _toll(lost, victim.wounds, concussive, lingers)
+            return [(step, dies, lives), (0, survives, lives)]
+        blow = attacks.hammer_of_wrath(profile, victim.profile.t)
+        hammer = losses(blow, 1, harms(blow, self._unit, victim.profile), victim)
+        crushed, _, bruised = _toll(hammer, victim.wounds, False, lingers)
+        dies, survives, lives = 0.0, 0.0, []
+        for health, p in bruised:
+            toll = _toll(lost, health // 2, concussive, lingers)
+            dies, survives = dies + p * toll[0], survives + p * toll[1]
+            lives += [(after, p * q) for after, q in toll[2]]
+        return [(10, crushed, bruised), (step, dies, lives), (0, survives, lives)]
+
+    def later(self, stance: Stance, against: Stance) -> tuple[int, dict[int, _Toll]]:
+        """His step unless he is concussed, and his toll by the Wounds that the victim has."""
+        lost, concussive = self._strike(stance, against)
+        tolls = {}
+        for wounds in range(1, self._victim.wounds + 1):
+            tolls[wounds] = _toll(lost, wounds, concussive, False)
+        return attacks.initiative(self._striker.profile, stance), tolls
+
+    def _strike(self, stance: Stance, against: Stance) -> tuple[list[float], bool]:
+        """The Wounds that the victim may lose, and whether losing any concusses him."""
+        profile = self._striker.profile
+        key = stance if self._opens else stance.cowed, against.cowed
+        known = self._blows.get(key)
+        if known is None:
+            target = self._victim.profile
+            blow = attacks.attack(profile, stance, attacks.weapon_skill(target, against), target.t)
+            known = self._blows[key] = blow, harms(blow, self._unit, target), {}
+        blow, effects, lost = known
+        number = attacks.number_of_attacks(profile, stance)
+        if number not in lost:
+            lost[number] = losses(blow, number, effects, self._victim)
+        return lost[number], blow.concussive
+
+
+class Race:
+    def __init__(
+        self, units: tuple[Unit, Unit], groups: tuple[Group, Group], openings: Openings, work: Work
+    ) -> None:
+        self._openings, self._work = openings, work
+        self._healths = 2 * groups[0].wounds, 2 * groups[1].wounds
+        self._first = _Assailant(units[0], groups[0], groups[1])
+        self._second = _Assailant(units[1], groups[1], groups[0])
+        self._ordeals: dict[Stances, tuple[_Ordeal, _Ordeal, float]] = {}
+        wins = loses = both_die = both_live = 0.0
+        for stances, chance in openings:
+            one, other = stances
+            first, second = self._second.this_round(other, one), self._first.this_round(one, other)
+            self._ordeals[stances] = first, second, chance
+            for falls_at, p, _ in first:
+                for fells_at, q, _ in second:
+                    if fells_at > falls_at:
+                        wins += chance * p * q
+                    elif falls_at > fells_at:
+                        loses += chance * p * q
+                    elif falls_at:
+                        both_die += chance * p * q
+                    else:
+                        both_live += chance * p * q
+        self._ends = wins, loses, both_die, both_live
+
+    def this_round(self) -> Ends:
+        return self._ends
+
+    def wounds_left(self, stances: Stances) -> dict[tuple[int, int], float]:
+        first, second, _ = self._ordeals[stances]
+        lives = [[(health, 1.0)] for health in self._healths]
+        found: dict[tuple[int, int], float] = defaultdict(float)
+        for now in sorted({stage[0] for stage in first + second}, reverse=True):
+            dies = [0.0, 0.0]
+            for n, ordeal in enumerate((first, second)):
+                for step, p, after in ordeal:
+                    if step == now:
+                        dies[n] += p
+                        lives[n] = after
+            for one, p in [(0, dies[0]), *lives[0]] if now else lives[0]:
+                for other, q in [(0, dies[1]), *lives[1]] if now else lives[1]:
+                    if p * q and not (now and one and other):
+                        found[one // 2, other // 2] += p * q
+        return found
+
+    def to_the_death(self) -> Ends:
+        """Every later round is alike, so each pair of healths is visited once, highest first."""
+        rounds, changes = [], 0.0
+        for (ours, theirs), p in dice.later(self._openings):
+            first_step, on_second = self._first.later(ours, theirs)
+            second_step, on_first = self._second.later(theirs, ours)
+            rounds.append((p, first_step, second_step, on_first, on_second))
+            # On a last Wound, the chance of dying is the chance of being hurt at all.
+            changes += p * (on_first[1][0] + on_first[1][1] * on_second[1][0])
+        if not changes:
+            return self._ends
+        wins, loses, both_die, _ = self._ends
+        height, width = self._healths[0] + 2, self._healths[1] + 2
+        reached = [0.0] * (height * width)
+        for first, second, chance in self._ordeals.values():
+            _spread(reached, width, first[-1][2], second[-1][2], chance)
+        for place in range(height * width - 1, 2 * width, -1):
+            if not (visits := reached[place]):
+                continue
+            one, other = place // width, place % width
+            self._work.spend(len(rounds) * (15 + one * other // 8))
+            if not (one | other) & 1:
+                # Rounds that change nothing repeat: a geometric series.
+                visits /= changes
+            for p, first_step, second_step, on_first, on_second in rounds:
+                falls, stands, firsts = on_first[one // 2]
+                fells, spares, seconds = on_second[other // 2]
+                chance = p * visits
+                lead = LAST_STEP if one & 1 else first_step
+                lead -= LAST_STEP if other & 1 else second_step
+                wins += chance * fells * (1.0 if lead > 0 else stands)
+                loses += chance * falls * (1.0 if lead < 0 else spares)
+                if not lead:
+                    both_die += chance * falls * fells
+                _spread(reached, width, firsts, seconds, chance)
+        return wins, loses, both_die, 0.0
+
+
+def _toll(lost: list[float], wounds: int, concussive: bool, lingers: bool) -> _Toll:
+    """`lingers` is whether an old concussion will outlast this round."""
+    dies = survives = 0.0
+    lives = []
+    health, concussed = 2 * wounds, lingers
+    for p in lost:
+        if health <= 0:
+            dies += p
+        elif p:
+            survives += p
+            lives.append((health + concussed, p))
+        health, concussed = health - 2, concussive or lingers
+    return dies, survives, lives
+
+
+def _spread(
+    reached: list[float], width: int, firsts: _Lives, seconds: _Lives, chance: float
+) -> None:
+    for one, p in firsts:
+        row, share = one * width, p * chance
+        for other, q in seconds:
+            reached[row + other] += share * q
