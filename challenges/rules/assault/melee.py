@@ -12,7 +12,7 @@ from .state import Blows, Fight, Phase, Strike, Tweak
 from .units import Charge, Group, Unit
 
 _MODELS_A_BOSS_REROLL = 5
-_FEAR, _COUNTER_ATTACK = Rule.FEAR, Rule.COUNTER_ATTACK
+_FEAR, _COUNTER_ATTACK, _NO_CHARGE = Rule.FEAR, Rule.COUNTER_ATTACK, Charge.NONE
 _STEADY, _COWED = Stance(), Stance(cowed=True)
 
 
@@ -68,9 +68,9 @@ def tests_for_fear(fight: Fight, unit: Unit) -> bool:
 
 
 def may_counter_attack(fight: Fight, unit: Unit) -> bool:
-    if not unit.has(_COUNTER_ATTACK) or not unit.first_round or unit.charge is not Charge.NONE:
+    if unit.charge is not _NO_CHARGE or not unit.first_round or not unit.has(_COUNTER_ATTACK):
         return False
-    return any(enemy.charge is not Charge.NONE for enemy in fight.fighting(enemy_of(unit.side)))
+    return any(enemy.charge is not _NO_CHARGE for enemy in fight.fighting(enemy_of(unit.side)))
 
 
 def targets(fight: Fight, group_id: str) -> tuple[str, ...]:

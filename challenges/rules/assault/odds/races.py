@@ -20,6 +20,8 @@ _Lives = list[tuple[int, float]]
 """The healths with which a duellist may survive, and their chances."""
 _Toll = tuple[float, float, _Lives]
 """The chances that a strike kills and that it does not, and the lives that it leaves."""
+_Tolls = dict[int, _Toll]
+"""By the Wounds that the victim has."""
 _Ordeal = list[tuple[int, float, _Lives]]
 """For each strike at a duellist: its step, the chance that it is the one to kill him, and his
 lives after it. A last entry, at step 0, has the chance that none does."""
@@ -31,48 +33,37 @@ class _Assailant:
     def __init__(self, unit: Unit, striker: Group, victim: Group) -> None:
         self._unit, self._striker, self._victim = unit, striker, victim
         self._opens = attacks.has_opening_blow(striker.profile)
-        self._blows: dict[object, tuple[Attack, Harms, dict[int, list[float]]]] = {}
+        self._blows: dict[object, tuple[Attack, Harms, dict[int, _Tolls]]] = {}
 
-    def this_round(self, stance: Stance, against: Stance) -> _Ordeal:
+    def strike(self, stance: Stance, against: Stance) -> tuple[int, _Tolls]:
+        """His step unless he is concussed, and his tolls."""
         profile, victim = self._striker.profile, self._victim
-        step = LAST_STEP if self._striker.concussed else attacks.initiative(profile, stance)
-        lost, concussive = self._strike(stance, against)
-        lingers = victim.concussed > 1
-        if not attacks.has_hammer_of_wrath(profile, stance):
-            dies, survives, lives = _toll(lost, victim.wounds, concussive, lingers)
-            return [(step, dies, lives), (0, survives, lives)]
-        blow = attacks.hammer_of_wrath(profile, victim.profile.t)
-        hammer = losses(blow, 1, harms(blow, self._unit, victim.profile), victim)
-        crushed, _, bruised = _toll(hammer, victim.wounds, False, lingers)
-        dies, survives, lives = 0.0, 0.0, []
-        for health, p in bruised:
-            toll = _toll(lost, health // 2, concussive, lingers)
-            dies, survives = dies + p * toll[0], survives + p * toll[1]
-            lives += [(after, p * q) for after, q in toll[2]]
-        return [(10, crushed, bruised), (step, dies, lives), (0, survives, lives)]
-
-    def later(self, stance: Stance, against: Stance) -> tuple[int, dict[int, _Toll]]:
-        """His step unless he is concussed, and his toll by the Wounds that the victim has."""
-        lost, concussive = self._strike(stance, against)
-        tolls = {}
-        for wounds in range(1, self._victim.wounds + 1):
-            tolls[wounds] = _toll(lost, wounds, concussive, False)
-        return attacks.initiative(self._striker.profile, stance), tolls
-
-    def _strike(self, stance: Stance, against: Stance) -> tuple[list[float], bool]:
-        """The Wounds that the victim may lose, and whether losing any concusses him."""
-        profile = self._striker.profile
         key = stance if self._opens else stance.cowed, against.cowed
-        known = self._blows.get(key)
-        if known is None:
-            target = self._victim.profile
+        if (known := self._blows.get(key)) is None:
+            target = victim.profile
             blow = attacks.attack(profile, stance, attacks.weapon_skill(target, against), target.t)
             known = self._blows[key] = blow, harms(blow, self._unit, target), {}
-        blow, effects, lost = known
+        blow, effects, tolls = known
         number = attacks.number_of_attacks(profile, stance)
-        if number not in lost:
-            lost[number] = losses(blow, number, effects, self._victim)
-        return lost[number], blow.concussive
+        if number not in tolls:
+            tolls[number] = _tolls(blow, losses(blow, number, effects, victim), victim.wounds)
+        return attacks.initiative(profile, stance), tolls[number]
+
+    def this_round(self, stance: Stance, against: Stance) -> _Ordeal:
+        striker, victim = self._striker, self._victim
+        step, tolls = self.strike(stance, against)
+        ordeal: _Ordeal = []
+        dies, survives, lives = tolls[victim.wounds]
+        if attacks.has_hammer_of_wrath(striker.profile, stance):
+            blow = attacks.hammer_of_wrath(striker.profile, victim.profile.t)
+            lost = losses(blow, 1, harms(blow, self._unit, victim.profile), victim)
+            crushed, _, bruised = _tolls(blow, lost, victim.wounds)[victim.wounds]
+            ordeal.append((10, crushed, bruised))
+            dies, survives, lives = _toll_after(bruised, tolls)
+        if victim.concussed > 1:
+            lives = [(health | 1, p) for health, p in lives]
+        ordeal += (LAST_STEP if striker.concussed else step, dies, lives), (0, survives, lives)
+        return ordeal
 
 
 class Race:
@@ -125,8 +116,8 @@ class Race:
         """Every later round is alike, so each pair of healths is visited once, highest first."""
         rounds, changes = [], 0.0
         for (ours, theirs), p in dice.later(self._openings):
-            first_step, on_second = self._first.later(ours, theirs)
-            second_step, on_first = self._second.later(theirs, ours)
+            first_step, on_second = self._first.strike(ours, theirs)
+            second_step, on_first = self._second.strike(theirs, ours)
             rounds.append((p, first_step, second_step, on_first, on_second))
             # On a last Wound, the chance of dying is the chance of being hurt at all.
             changes += p * (on_first[1][0] + on_first[1][1] * on_second[1][0])
@@ -155,22 +146,31 @@ class Race:
                 loses += chance * falls * (1.0 if lead < 0 else spares)
                 if not lead:
                     both_die += chance * falls * fells
-                _spread(reached, width, firsts, seconds, chance)
+                if one > 2 or other > 2:
+                    _spread(reached, width, firsts, seconds, chance)
         return wins, loses, both_die, 0.0
 
 
-def _toll(lost: list[float], wounds: int, concussive: bool, lingers: bool) -> _Toll:
-    """`lingers` is whether an old concussion will outlast this round."""
-    dies = survives = 0.0
-    lives = []
-    health, concussed = 2 * wounds, lingers
-    for p in lost:
-        if health <= 0:
-            dies += p
-        elif p:
-            survives += p
-            lives.append((health + concussed, p))
-        health, concussed = health - 2, concussive or lingers
+def _tolls(blow: Attack, lost: list[float], most: int) -> _Tolls:
+    tolls = {}
+    for wounds in range(1, most + 1):
+        survives = lost[0]
+        lives = [(2 * wounds, survives)]
+        if wounds > 1:
+            for n, p in enumerate(lost[1:wounds], 1):
+                if p:
+                    survives += p
+                    lives.append((2 * (wounds - n) + blow.concussive, p))
+        tolls[wounds] = sum(lost[wounds:], 0.0), survives, lives
+    return tolls
+
+
+def _toll_after(earlier: _Lives, tolls: _Tolls) -> _Toll:
+    dies, survives, lives = 0.0, 0.0, []
+    for health, p in earlier:
+        falls, stands, onward = tolls[health // 2]
+        dies, survives = dies + p * falls, survives + p * stands
+        lives += [(after, p * q) for after, q in onward]
     return dies, survives, lives
 
 
