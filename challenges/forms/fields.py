@@ -13,8 +13,10 @@ from challenges.rosters import stats
 from challenges.rules.errors import RulesError
 from challenges.rules.limits import MAX_NAME, MAX_RULES, check_name
 
+MOST_VICTORY_POINTS = 30_000
 _EARLIEST = date(1970, 1, 1)
 _COMMA_OUTSIDE_BRACKETS = re.compile(r"[,;\n](?![^(]*\))")
+_QUOTED = re.compile(r'\s*"((?:[^"]|"")*)"\s*?(?:[,;\n]|\Z)')
 
 
 class Form(forms.Form):
@@ -81,22 +83,38 @@ class SavesField(forms.CharField):
 
 
 class RulesField(forms.CharField):
-    """Names of special rules, with commas between them."""
+    """Names of special rules, with commas between them. A name in quotation marks is kept whole."""
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(required=False, **kwargs)
 
     def prepare_value(self, value: Any) -> Any:
-        return ", ".join(value) if isinstance(value, tuple | list) else value
+        if not isinstance(value, tuple | list):
+            return value
+        plain = ", ".join(value)
+        if _split_names(plain) == tuple(value):
+            return plain
+        return ", ".join('"' + name.replace('"', '""') + '"' for name in value)
 
     def clean(self, value: Any) -> tuple[str, ...]:
         text = super().clean(value)
-        if len(text) > MAX_RULES * MAX_NAME:
+        if len(text) > MAX_RULES * (2 * MAX_NAME + len('"", ')):
             raise forms.ValidationError(f"There can be {MAX_RULES} special rules at most.")
-        names = tuple(filter(None, map(str.strip, _COMMA_OUTSIDE_BRACKETS.split(text))))
+        names = _split_names(text)
         for name in names:
             validate_name(name)
         return names
+
+
+def _split_names(text: str) -> tuple[str, ...]:
+    names = []
+    while text:
+        if quoted := _QUOTED.match(text):
+            name, text = quoted[1].replace('""', '"'), text[quoted.end() :]
+        else:
+            name, text, *_ = (*_COMMA_OUTSIDE_BRACKETS.split(text, maxsplit=1), "")
+        names.append(name.strip())
+    return tuple(filter(None, names))
 
 
 class DayField(forms.DateField):
