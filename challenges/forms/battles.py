@@ -7,7 +7,14 @@ from django import forms
 from django.http import QueryDict
 
 from challenges.battles import Entrant
-from challenges.forms.fields import Cards, Form, NameField, StatField, set_choices
+from challenges.forms.fields import (
+    MOST_VICTORY_POINTS,
+    Cards,
+    Form,
+    NameField,
+    StatField,
+    set_choices,
+)
 from challenges.forms.taps import DialsForm
 from challenges.models import Army, Battle, Campaign, Character, Engagement, Member, Player
 from challenges.muster import Force, Muster
@@ -15,7 +22,7 @@ from challenges.rules.answers import Adjust
 from challenges.rules.rulesets import Ruleset
 from challenges.rules.sides import SIDES, Side
 
-_VICTORY_POINTS = range(10_000)
+_VICTORY_POINTS = range(MOST_VICTORY_POINTS + 1)
 
 
 class NewBattleForm(Form):

@@ -7,7 +7,15 @@ from django import forms
 from django.db.models import Q
 
 from challenges import results
-from challenges.forms.fields import Cards, DayField, Form, NameField, offer, set_choices
+from challenges.forms.fields import (
+    MOST_VICTORY_POINTS,
+    Cards,
+    DayField,
+    Form,
+    NameField,
+    offer,
+    set_choices,
+)
 from challenges.models import Battle, BattleUnit, Campaign, Character, Member
 from challenges.models.members import fold_name
 from challenges.results import Game, Seat, Told
@@ -16,7 +24,6 @@ from challenges.rules.summary import DuelOutcome
 
 _MOST_CHALLENGES = 40
 _SPARE_CHALLENGES = 6
-_MOST_VICTORY_POINTS = 30_000
 _ORDINALS: Mapping[Side, str] = {"a": "First player", "b": "Second player"}
 
 
@@ -58,7 +65,7 @@ _Challenges = forms.formset_factory(
 
 
 def _victory_points() -> forms.IntegerField:
-    return forms.IntegerField(min_value=0, max_value=_MOST_VICTORY_POINTS, required=False)
+    return forms.IntegerField(min_value=0, max_value=MOST_VICTORY_POINTS, required=False)
 
 
 class GameForm(Form):

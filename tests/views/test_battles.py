@@ -131,6 +131,11 @@ def test_units_join_merge_and_split_from_a_fights_pages(client, battle):
     assert battle.fights.latest("pk").title == "Terminators against Nobz"
 
 
+def test_a_battle_can_end_with_as_many_points_as_a_result_can_hold(client, battle):
+    submit(client, address(battle, "finish/"), {"result": "a", "a": "30000"})
+    assert battle.sides.get(side="a").victory_points == 30_000
+
+
 def test_a_battle_ends_with_a_result_that_is_logged(client, battle):
     page = submit(client, address(battle, "finish/"), {"result": "a", "a": "7"}, follow=True)
     assert "Victory to" in page.text
