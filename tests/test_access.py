@@ -35,7 +35,7 @@ ORGANISER = {"organiser"}
 # Route names: (who may GET, who may POST).
 ACCESS = {
     "health home reference": (ANYONE, NOBODY),
-    "sign-in enter-code quick-fight odds": (ANYONE, ANYONE),
+    "sign-in enter-code quick-fight odds samurai-odds": (ANYONE, ANYONE),
     "sign-out example": (NOBODY, ANYONE),
     "set-up invitation reset": (LINKED, LINKED),
     "club club-link club-member": (ORGANISER, ORGANISER),

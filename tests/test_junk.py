@@ -15,6 +15,7 @@ QUERY_KEYS = ("page", "campaign", "rules", "what", "unit", "fight", "a", "b", "f
 QUERIES = {
     "quick-fight": "a=captain&b=captain",
     "odds": "a=captain&b=captain",
+    "samurai-odds": "a=hatamoto&b=vanguard",
     "unit-add": "from=captain",
     "fight-adjust": "what=score",
 }

@@ -4,9 +4,10 @@ An address names a library unit or character for each side, and adds only the ed
 differ from it, which keeps it short enough to share.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar, Self
 
 from django import forms
 from django.http import QueryDict
@@ -16,9 +17,10 @@ from django.utils.text import slugify
 from challenges.forms.fields import Chips, Form, set_choices
 from challenges.forms.options import OptionsForm, options_form
 from challenges.forms.units import NEW_UNIT, unit_editor, without_heroes
-from challenges.rules import assault
-from challenges.rules.assault import Line, Squad
-from challenges.rules.rulesets import ASSAULT
+from challenges.rules import assault, samurai
+from challenges.rules.assault import Line, Squad, odds
+from challenges.rules.odds import Report
+from challenges.rules.rulesets import ASSAULT, SAMURAI, Ruleset
 from challenges.rules.sides import SIDES, Side, numbered
 
 _NOBODY = "nobody"
@@ -43,10 +45,6 @@ CONTENDERS = replace(
 )
 
 
-def is_picked(key: str) -> bool:
-    return key == NEW_UNIT or CONTENDERS.from_library(key) is not None
-
-
 class _SituationForm(Form):
     charged = forms.ChoiceField(
         label="Who charged?",
@@ -57,48 +55,87 @@ class _SituationForm(Form):
     b_demoralized = forms.BooleanField(label="Demoralized", required=False)
 
 
-class Matchup:
+class Comparison(ABC):
     """Every form of the Odds page, bound to the same data or to none."""
 
+    contenders: ClassVar[Ruleset]
+
     def __init__(
-        self, picked: dict[Side, str], data: QueryDict | None = None, like: "Matchup | None" = None
+        self, picked: dict[Side, str], data: QueryDict | None = None, like: Self | None = None
     ) -> None:
         """Unbound, it shows the values of `like`, or else the library's."""
         self.picked = picked
-        papers = like.papers if like else [CONTENDERS.from_library(picked[s]) for s in SIDES]
-        self.editors = {
-            side: unit_editor(ASSAULT, paper, data, side)
+        papers = like.papers if like else [self.contenders.from_library(picked[s]) for s in SIDES]
+        self.editors: dict[Side, Any] = {
+            side: unit_editor(self.contenders, paper, data, side)
             for side, paper in zip(SIDES, papers, strict=True)
         }
-        situation = like.situation.cleaned_data if like else None
-        self.situation: _SituationForm = _SituationForm(data, initial=situation)
-        self.options: OptionsForm = options_form(ASSAULT, data, like and like.options.options())
-        names = numbered({side: editor.paper.name for side, editor in self.editors.items()})
-        set_choices(self.situation, "charged", [*names.items(), (_NOBODY, "Neither")])
+        self._settings: list[Form] = []
 
     @classmethod
-    def at(cls, picked: dict[Side, str], query: QueryDict) -> "Matchup":
+    def offers(cls, key: str) -> bool:
+        return key == NEW_UNIT or cls.contenders.from_library(key) is not None
+
+    @classmethod
+    def at(cls, picked: dict[Side, str], query: QueryDict) -> Self:
         data = query.copy()
         for key, value in cls(picked)._values().items():
             data.setdefault(key, value)
         return cls(picked, data)
 
     @property
-    def papers(self) -> list[Squad]:
+    def papers(self) -> list[Any]:
         return [without_heroes(editor.paper) for editor in self.editors.values()]
 
     def is_valid(self) -> bool:
-        parts: list[Any] = [*self.editors.values(), self.situation, self.options]
+        parts = [*self.editors.values(), *self._settings]
         return all([part.is_valid() for part in parts])  # noqa: C419 - each must show its errors
 
-    def tidied(self) -> "Matchup":
+    def tidied(self) -> Self:
         """The same values in fresh forms, with removed groups gone."""
-        return Matchup(self.picked, like=self)
+        return type(self)(self.picked, like=self)
 
     def query(self) -> str:
-        usual, values = Matchup(self.picked)._values(), self.tidied()._values()
+        usual, values = type(self)(self.picked)._values(), self.tidied()._values()
         changed = {key: value for key, value in values.items() if value != usual.get(key, "")}
         return urlencode({**{str(side): key for side, key in self.picked.items()}, **changed})
+
+    @abstractmethod
+    def report(self) -> Report | None:
+        """Raises RulesError if the two may not fight."""
+
+    def _values(self) -> dict[str, str]:
+        """What a browser would send for the forms as they are shown."""
+        return _as_shown(*self._settings, *(editor.form for editor in self.editors.values()))
+
+
+class SamuraiMatchup(Comparison):
+    """The first unit challenges. No option bears on the odds."""
+
+    contenders = replace(SAMURAI, label="Samurai odds")
+
+    def report(self) -> Report | None:
+        challenger, defender = self.papers
+        setup = SAMURAI.face_off(challenger, defender, samurai.Options())
+        return SAMURAI.odds(SAMURAI.start(setup))
+
+
+class Matchup(Comparison):
+    contenders = CONTENDERS
+
+    def __init__(
+        self, picked: dict[Side, str], data: QueryDict | None = None, like: Self | None = None
+    ) -> None:
+        super().__init__(picked, data, like)
+        situation = like.situation.cleaned_data if like else None
+        self.situation: _SituationForm = _SituationForm(data, initial=situation)
+        self.options: OptionsForm = options_form(ASSAULT, data, like and like.options.options())
+        self._settings = [self.situation, self.options]
+        names = numbered({side: editor.paper.name for side, editor in self.editors.items()})
+        set_choices(self.situation, "charged", [*names.items(), (_NOBODY, "Neither")])
+
+    def report(self) -> Report:
+        return odds.matchup(self.fight())
 
     def fight(self) -> assault.Fight:
         given = self.situation.cleaned_data
@@ -113,13 +150,15 @@ class Matchup:
         return assault.start(assault.Setup(units, attacker, self.options.options()))
 
     def _values(self) -> dict[str, str]:
-        """What a browser would send for the forms as they are shown."""
-        shown: list[Iterable[forms.BoundField]] = [self.situation, self.options]
-        editor: Any
-        for editor in self.editors.values():
-            shown += [editor.form, [editor.lines.management_form["TOTAL_FORMS"]], *editor.lines]
-        values = {field.html_name: _as_sent(field.value()) for form in shown for field in form}
-        return values | {f"{side}-line-INITIAL_FORMS": "0" for side in SIDES}
+        values = super()._values()
+        for side, editor in self.editors.items():
+            values |= _as_shown([editor.lines.management_form["TOTAL_FORMS"]], *editor.lines)
+            values[f"{side}-line-INITIAL_FORMS"] = "0"
+        return values
+
+
+def _as_shown(*shown: Iterable[forms.BoundField]) -> dict[str, str]:
+    return {field.html_name: _as_sent(field.value()) for form in shown for field in form}
 
 
 def _as_sent(value: object) -> str:

@@ -13,8 +13,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from challenges import recent
-from challenges.forms.odds import CONTENDERS, Matchup, is_picked
-from challenges.rules.assault import odds
+from challenges.forms.odds import Comparison, Matchup
+from challenges.rules.errors import RulesError
 from challenges.rules.sides import SIDES, Side
 from challenges.views.access import find_fight
 from challenges.views.pages import form_page
@@ -54,25 +54,28 @@ def of_fight(request: HttpRequest, token: str) -> HttpResponse:
 
 
 @form_page
-def matchup(request: HttpRequest) -> HttpResponse:
+def matchup(request: HttpRequest, kind: type[Comparison] = Matchup) -> HttpResponse:
     """A POST saves nothing: it turns the editor's many fields into a short address."""
     picked = {side: request.GET.get(side, "") for side in SIDES}
     for side in SIDES:
-        if not is_picked(picked[side]):
-            first = CONTENDERS.from_library(picked["a"])
-            asking = {"rules": CONTENDERS, "side": side, "question": _ASKING[side], "first": first}
-            return render(request, "quick/pick.html", asking)
+        if not kind.offers(picked[side]):
+            first = kind.contenders.from_library(picked["a"])
+            asking = {"side": side, "question": _ASKING[side], "first": first}
+            return render(request, "odds/pick.html", asking | {"rules": kind.contenders})
     posted = request.method == "POST"
-    given = Matchup(picked, request.POST) if posted else Matchup.at(picked, request.GET)
+    given = kind(picked, request.POST) if posted else kind.at(picked, request.GET)
     context: dict[str, Any] = {"matchup": given}
     if given.is_valid():
         if posted:
             return redirect(f"{request.path}?{given.query()}")
         context = {
             "matchup": given.tidied(),
-            "report": odds.matchup(given.fight()),
             "address": request.build_absolute_uri(f"?{given.query()}"),
         }
+        try:
+            context["report"] = given.report()
+        except RulesError as error:
+            context["error"] = error
     context["without"] = {side: _without(request, side) for side in SIDES}
     return render(request, "odds/matchup.html", context)
 

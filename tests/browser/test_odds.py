@@ -44,6 +44,23 @@ def test_accepting_and_refusing_are_compared_and_the_test_has_its_chance(phone):
     expect(odds).to_have_count(0)
 
 
+def test_a_choice_with_a_long_name_can_be_read_to_its_end(phone):
+    phone.goto("/quick/assault/?a=captain-squad&b=mek-mob")
+    phone.get_by_role("button", name="Fight", exact=True).click()
+    label = phone.locator("#odds summary").get_by_text("Big Mek or Nob refuses")
+    assert label.evaluate("e => e.scrollWidth <= e.clientWidth && e.scrollHeight <= e.clientHeight")
+
+
+def test_a_guest_compares_two_samurai_units(phone):
+    phone.goto("/odds/")
+    for link in ("Compare samurai units", "Hatamoto", "Vanguard"):
+        phone.get_by_role("link", name=link).click()
+    phone.get_by_role("group", name="Hatamoto").get_by_role("radio", name="2", exact=True).check()
+    phone.get_by_role("button", name="Work out the odds").click()
+    expect(figure(phone.locator(".headline"), "Hatamoto")).to_have_text("1.12")
+    assert_fit_for_a_phone(phone)
+
+
 def test_a_guest_edits_a_duel_without_javascript_and_shares_it(new_phone):
     phone = new_phone(java_script_enabled=False)
     phone.goto("/odds/")

@@ -8,11 +8,13 @@ from challenges.forms.odds import CONTENDERS, Matchup
 from challenges.rules import rulesets
 from challenges.rules.answers import Chose
 from challenges.rules.rulesets import ASSAULT
+from tests.views.forms import submit
 
 pytestmark = pytest.mark.django_db
 
 PLAYER = play.Actor("a", None, "First phone")
 PAIR = "/odds/?a=captain-squad&b=green-tide"
+SAMURAI_PAIR = "/odds/samurai/?a=hatamoto&b=vanguard"
 KEYS = [key for shelf in CONTENDERS.library.values() for key in shelf]
 
 
@@ -140,3 +142,19 @@ def test_a_refused_form_keeps_what_was_typed(client):
     response = client.post(PAIR, sent(a__name="<b>Mine", a__line__0__ws="eleven"))
     assert 'value="eleven"' in response.text
     assert 'value="&lt;b&gt;Mine"' in response.text
+
+
+def test_samurai_units_are_compared_at_an_address_of_their_own(client):
+    assert 'href="/odds/samurai/"' in client.get("/odds/").text
+    address = submit(client, SAMURAI_PAIR, {"a-hits": "7", "b-hits": "1"}).url
+    assert address == f"{SAMURAI_PAIR}&a-hits=7&b-hits=1"
+    report = client.get(address).context["report"]
+    assert [bar.value for bar in report.headline.bars] == pytest.approx([1.5 * (1 - 0.5**7), 0.75])
+    assert [bar.value for bar in report.cases[0].charts[0].bars] == [0.5, 0.5]
+
+
+def test_samurai_who_may_not_challenge_are_told_why(client):
+    page = client.get(f"{SAMURAI_PAIR}&a-leader=")
+    assert "report" not in page.context
+    assert "leader" in str(page.context["error"])
+    assert str(page.context["error"]) in page.text
