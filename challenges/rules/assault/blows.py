@@ -6,7 +6,7 @@ from challenges.rules.answers import Answer, Log, Shared
 from challenges.rules.prompts import Prompt, Share
 
 from . import attacks, melee, result, striking, tally, testing
-from .attacks import Stance
+from .attacks import LAST_STEP, Stance
 from .leadership import leadership_target
 from .state import Fight, Strike
 from .units import Group
@@ -45,7 +45,7 @@ def skip(fight: Fight, log: Log) -> Fight | None:
         return None
     if fight.blows.strikes:
         return striking.skip(fight, log)
-    if fight.blows.initiative > 1:
+    if fight.blows.initiative > LAST_STEP:
         return next_step(fight)
     return result.conclude(fight, log) if fight.blows.under_way else None
 
@@ -59,7 +59,7 @@ def next_step(fight: Fight) -> Fight:
         for unit, group in fight.living(side):
             stance = melee.stance(fight, unit)
             hammers = hammers_at(step, group, stance)
-            models = int(step == 1 and group.id in delayed)
+            models = int(step == LAST_STEP and group.id in delayed)
             if group.id not in struck and attacks.initiative(group.profile, stance) >= step:
                 struck.append(group.id)
                 models = group.models
@@ -90,7 +90,7 @@ def hammers_at(step: int, group: Group, stance: Stance) -> int:
 
 def is_delayed_at(step: int, group: Group) -> bool:
     """Whether a group whose turn has come leaves its concussed model to strike last."""
-    return group.concussed > 0 and step > 1
+    return group.concussed > 0 and step > LAST_STEP
 
 
 def _opening_test(fight: Fight) -> testing.Test | None:

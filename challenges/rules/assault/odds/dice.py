@@ -1,7 +1,6 @@
 """The chances of handfuls of dice. A list of chances is indexed by the number of successes."""
 
 from collections import defaultdict
-from itertools import zip_longest
 from math import comb
 
 from challenges.rules.assault import attacks, melee
@@ -62,10 +61,6 @@ def added(first: list[float], second: list[float]) -> list[float]:
         for n, q in enumerate(second, m):
             total[n] += p * q
     return total
-
-
-def mixed(total: list[float], more: list[float], weight: float) -> list[float]:
-    return [p + weight * q for p, q in zip_longest(total, more, fillvalue=0.0)]
 
 
 def hit(blow: Attack) -> float:

@@ -4,6 +4,8 @@ The default order of victims is fixed when a strike begins, so each unsaved woun
 one place along a line of states. A list of chances here is indexed by the place reached.
 """
 
+from itertools import zip_longest
+
 from challenges.rules.assault.attacks import Attack
 
 from . import dice
@@ -88,4 +90,4 @@ class Path:
 
     def _mixed(self, total: list[float], places: list[float], weight: float) -> list[float]:
         self._work.spend(len(total) // 3 + 6)
-        return dice.mixed(total, places, weight)
+        return [p + weight * q for p, q in zip_longest(total, places, fillvalue=0.0)]

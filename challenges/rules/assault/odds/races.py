@@ -6,6 +6,7 @@ health: twice his Wounds, plus one if he will begin the next round concussed. He
 """
 
 from collections import defaultdict
+from itertools import product
 
 from challenges.rules.assault import attacks
 from challenges.rules.assault.attacks import LAST_STEP, Attack, Stance
@@ -43,10 +44,10 @@ class _Assailant:
             target = victim.profile
             blow = attacks.attack(profile, stance, attacks.weapon_skill(target, against), target.t)
             known = self._blows[key] = blow, harms(blow, self._unit, target), {}
-        blow, effects, tolls = known
+        blow, harm, tolls = known
         number = attacks.number_of_attacks(profile, stance)
         if number not in tolls:
-            tolls[number] = _tolls(blow, losses(blow, number, effects, victim), victim.wounds)
+            tolls[number] = _tolls(blow, losses(blow, number, harm, victim), victim.wounds)
         return attacks.initiative(profile, stance), tolls[number]
 
     def this_round(self, stance: Stance, against: Stance) -> _Ordeal:
@@ -97,19 +98,15 @@ class Race:
 
     def wounds_left(self, stances: Stances) -> dict[tuple[int, int], float]:
         first, second, _ = self._ordeals[stances]
-        lives = [[(health, 1.0)] for health in self._healths]
+        firsts, seconds = ([(health, 1.0)] for health in self._healths)
         found: dict[tuple[int, int], float] = defaultdict(float)
-        for now in sorted({stage[0] for stage in first + second}, reverse=True):
-            dies = [0.0, 0.0]
-            for n, ordeal in enumerate((first, second)):
-                for step, p, after in ordeal:
-                    if step == now:
-                        dies[n] += p
-                        lives[n] = after
-            for one, p in [(0, dies[0]), *lives[0]] if now else lives[0]:
-                for other, q in [(0, dies[1]), *lives[1]] if now else lives[1]:
-                    if p * q and not (now and one and other):
-                        found[one // 2, other // 2] += p * q
+        for now in sorted({step for step, _, _ in first + second if step}, reverse=True):
+            falls, firsts = _at(now, first, firsts)
+            fells, seconds = _at(now, second, seconds)
+            # A death ends the duel with this step, whatever it left of the other.
+            _count(found, [(0, falls)], [(0, fells), *seconds])
+            _count(found, firsts, [(0, fells)])
+        _count(found, firsts, seconds)
         return found
 
     def to_the_death(self) -> Ends:
@@ -172,6 +169,21 @@ def _toll_after(earlier: _Lives, tolls: _Tolls) -> _Toll:
         dies, survives = dies + p * falls, survives + p * stands
         lives += [(after, p * q) for after, q in onward]
     return dies, survives, lives
+
+
+def _at(now: int, ordeal: _Ordeal, lives: _Lives) -> tuple[float, _Lives]:
+    """The chance that a duellist dies at a step, and his lives after it, given those before."""
+    dies = 0.0
+    for step, p, after in ordeal:
+        if step == now:
+            dies, lives = dies + p, after
+    return dies, lives
+
+
+def _count(by_wounds: dict[tuple[int, int], float], firsts: _Lives, seconds: _Lives) -> None:
+    for (one, p), (other, q) in product(firsts, seconds):
+        if p * q:
+            by_wounds[one // 2, other // 2] += p * q
 
 
 def _spread(

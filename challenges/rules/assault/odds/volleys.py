@@ -14,30 +14,36 @@ from .work import Work
 
 Losses = dict[tuple[int, int], float]
 """Chances by the Wounds lost, which may be more than the victim has, and the re-rolls left."""
-Harms = list[tuple[float, bool, float]]
-"""For each outcome of Force: a hit's chance to tell, whether it then kills, and the outcome's."""
+_Effects = list[tuple[float, bool, float]]
+"""For each outcome of Force: an unsaved wound's chance to tell, whether it kills, and its own."""
+Harms = tuple[float, _Effects]
+"""The chance that a hit wounds and is not saved, and what then follows."""
 
 
 def harms(blow: Attack, unit: Unit, victim: Profile) -> Harms:
-    unsaved = dice.success(blow.to_wound, blow.wound_reroll)
-    unsaved *= dice.unsaved(blow, victim, dice.sixes(blow))
+    wounding = dice.success(blow.to_wound, blow.wound_reroll)
+    return wounding * dice.unsaved(blow, victim, dice.sixes(blow)), _effects(blow, unit, victim)
+
+
+def losses(blow: Attack, number: int, harm: Harms, victim: Group) -> list[float]:
+    """The Wounds lost, which may be more than the victim has, when nobody re-rolls for the Boss."""
+    unsaved, effects = harm
+    felt, outright, _ = effects[0]
+    if len(effects) == 1 and not outright:
+        return dice.hits(blow, number, unsaved * felt)
+    lost = [0.0] * (victim.wounds + 1)
+    for felt, outright, p in effects:
+        for wounds, q in enumerate(dice.hits(blow, number, unsaved * felt)):
+            lost[wounds_from(victim, wounds, outright=outright)] += p * q
+    return lost
+
+
+def _effects(blow: Attack, unit: Unit, victim: Profile) -> _Effects:
     found = []
     for forced, p in dice.force(blow, unit):
         felt, outright = dice.effect(blow, victim, forced=forced)
-        found.append((unsaved * felt, outright, p))
+        found.append((felt, outright, p))
     return found
-
-
-def losses(blow: Attack, number: int, effects: Harms, victim: Group) -> list[float]:
-    """The Wounds lost, which may be more than the victim has, when nobody re-rolls for the Boss."""
-    tells, outright, _ = effects[0]
-    if len(effects) == 1 and not outright:
-        return dice.hits(blow, number, tells)
-    lost = [0.0] * (victim.wounds + 1)
-    for tells, outright, p in effects:
-        for wounds, q in enumerate(dice.hits(blow, number, tells)):
-            lost[wounds_from(victim, wounds, outright=outright)] += p * q
-    return lost
 
 
 class Volley(NamedTuple):
@@ -64,7 +70,7 @@ class Volley(NamedTuple):
             for key, q in dice.throw(number, blow.to_wound, left, work, blow.wound_reroll).items():
                 wounding[key] += p * q
         found: Losses = defaultdict(float)
-        for felt, outright, p in self._effects():
+        for felt, outright, p in _effects(blow, self.unit, self.victim.profile):
             for (number, left), q in wounding.items():
                 work.spend(4 * number + 10)
                 for wounds, r in enumerate(dice.binomial(number, unsaved * felt)):
@@ -78,7 +84,7 @@ class Volley(NamedTuple):
         rending = dice.sixes(blow) if saves[0] != saves[1] else 0.0
         wounding = dice.hits(blow, self.attacks, dice.success(blow.to_wound, blow.wound_reroll))
         found: Losses = defaultdict(float)
-        for felt, outright, p in self._effects():
+        for felt, outright, p in _effects(blow, self.unit, self.victim.profile):
             batches = _Saves(victim, felt, outright, work)
             for number, q in enumerate(wounding):
                 for rends, r in enumerate(dice.binomial(number, rending) if rending else [1.0]):
@@ -88,13 +94,6 @@ class Volley(NamedTuple):
                         for (more, kept), t in rest.items():
                             found[lost + more, kept] += p * q * r * s * t
         return found
-
-    def _effects(self) -> list[tuple[float, bool, float]]:
-        """For each outcome of Force: an unsaved wound's chance to tell, and whether it kills."""
-        return [
-            (*dice.effect(self.blow, self.victim.profile, forced=forced), p)
-            for forced, p in dice.force(self.blow, self.unit)
-        ]
 
 
 class _Saves:
