@@ -1,15 +1,21 @@
 """Text as other programs write it: decoding it, tidying it and comparing names."""
 
-import json
 import re
+import sys
 import unicodedata
 from functools import lru_cache
 
-from bs4 import UnicodeDammit
+import chardet
 
 from challenges.rosters.errors import RosterError
 from challenges.rules.limits import MAX_NAME
 
+# Among every encoding that it knows, chardet would misread short files.
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "cp1252"),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+)
+_MARK_IN_CP1252 = "ï»¿"  # A UTF-8 file that an older editor has added to.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
@@ -30,14 +36,15 @@ _LONGEST = 2_000
 
 
 def as_text(data: bytes) -> str:
-    """The first of these encodings that fits. Guessing by the letters misreads short files."""
-    likely = [json.detect_encoding(data), "windows-1252", "latin-1"]
-    return UnicodeDammit(data, user_encodings=likely).unicode_markup or ""
+    found = chardet.detect(data, max_bytes=sys.maxsize, include_encodings=_ENCODINGS)
+    return data.decode(found["encoding"] or "cp1252", errors="replace")
 
 
 def decode(data: bytes) -> str:
     """The text of a list, without the padding that old programs leave around it."""
-    text = as_text(data).lstrip("\ufeff").rstrip("\x00\x1a")
+    text = as_text(data).removeprefix(_MARK_IN_CP1252).lstrip("\ufeff").rstrip("\x00\x1a")
+    if text.endswith("\ufffd"):
+        raise RosterError("The file is truncated or damaged. Save it again.")
     if "\x00" in text:
         raise RosterError(
             "This is not a text file, or it is damaged. Choose a roster or a spreadsheet."
