@@ -43,16 +43,26 @@ class Bar:
 
 
 @dataclass(frozen=True, slots=True)
+class Gist:
+    """A chart's first figure in few words, for where there is room for one line."""
+
+    who: str
+    what: str
+
+
+@dataclass(frozen=True, slots=True)
 class Chart:
     title: str
     bars: tuple[Bar, ...]
     caveat: str = ""
     """What its figures leave out or simplify, to be shown beside them."""
+    gist: Gist | None = None
 
     def but_for(self, caveat: str) -> "Chart":
         if not caveat:
             return self
-        return Chart(self.title, tuple(replace(bar, about=True) for bar in self.bars), caveat)
+        bars = tuple(replace(bar, about=True) for bar in self.bars)
+        return replace(self, bars=bars, caveat=caveat)
 
 
 @dataclass(frozen=True, slots=True)

@@ -62,7 +62,7 @@ def test_the_odds_take_one_line_that_moves_no_button_and_open_on_a_tap(new_phone
     phone.evaluate("document.fonts.ready")
     before = button.bounding_box()
     held[0].continue_()
-    sees(phone, "chance", "#odds")
+    sees(phone, "to win the round", "#odds")
     assert odds.bounding_box()["height"] < 50
     assert button.bounding_box() == pytest.approx(before, abs=1)
     answer(phone, "Captain challenges")
@@ -74,6 +74,22 @@ def test_the_odds_take_one_line_that_moves_no_button_and_open_on_a_tap(new_phone
     tap(phone, "More")
     answer(phone, "Hide the odds")
     expect(odds).to_have_count(0)
+
+
+def test_the_odds_of_long_named_units_stay_on_their_line_and_clear_of_the_kill(new_phone):
+    phone = new_phone(viewport=SMALL)
+    phone.goto("/quick/assault/?a=csm-kharn-and-berzerkers&b=sw-wolf-lord-and-grey-hunters")
+    tap(phone, "Fight")
+    what = phone.locator("#odds").get_by_text("to win the round")
+    in_view(phone, what)
+    assert what.evaluate("(text) => text.scrollWidth <= text.clientWidth")
+    assert phone.locator("#odds .gist").bounding_box()["height"] < 20
+    sees(phone, "Not applied: any Chaos Boon", "#odds")
+    answers(phone, "Betrayer challenges", "Wolf Lord accepts", "Rolled 2", "Rolled 1")
+    phone.get_by_role("group", name="Wolf Lord").first.get_by_role("radio", name="3").tap()
+    answers(phone, "Score the round", "Rolled 11")
+    sees(phone, "17%", "#odds")
+    in_view(phone, *map(phone.locator, (".kill", ".decided", "#odds", ".question .options")))
 
 
 def test_the_worked_example_from_home_with_table_dice(phone):

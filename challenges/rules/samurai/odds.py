@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import product
 
 from challenges.rules.answers import Coin, Flipped
-from challenges.rules.odds import Bar, Case, Chart, Report
+from challenges.rules.odds import Bar, Case, Chart, Gist, Report
 from challenges.rules.prompts import D6
 
 from . import challenge
@@ -17,12 +17,14 @@ def report(fight: Fight) -> Report | None:
     if fight.phase is Phase.OVER:
         return None
     names = fight.names()
+    first = names[fight.units[0].id]
     hits = Chart(
         "Hits that each unit can expect to remove",
         tuple(
             Bar(names[unit.id], removed, unit.side, out_of=min(unit.troop.hits, 2))
             for unit, removed in zip(fight.units, hits_removed(fight), strict=True)
         ),
+        gist=Gist(first, "(expected hits removed)"),
     )
     leaders = Chart(
         "Chance of losing its leader",
@@ -30,6 +32,7 @@ def report(fight: Fight) -> Report | None:
             Bar(names[unit.id], chance, unit.side)
             for unit, chance in zip(fight.units, reversed(victories(fight)), strict=True)
         ),
+        gist=Gist(first, "to lose its leader"),
     )
     charts = [hits, leaders] if any(unit.troop.hits for unit in fight.units) else [leaders, hits]
     if fight.phase is Phase.ACTIONS:

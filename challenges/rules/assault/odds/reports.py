@@ -9,7 +9,7 @@ from challenges.rules.assault.combat import melee
 from challenges.rules.assault.combat.special_rules import Rule
 from challenges.rules.assault.phases import morale
 from challenges.rules.assault.state import Fight, Phase
-from challenges.rules.odds import Bar, Case, Chart, Report, chance_to_pass
+from challenges.rules.odds import Bar, Case, Chart, Gist, Report, chance_to_pass
 from challenges.rules.prompts import Roll
 from challenges.rules.sides import SIDES, Side, enemy_of
 
@@ -19,6 +19,7 @@ from .duels import DuelOdds, Outcomes, next_round
 from .rounds import Fates
 from .work import MAX_STEPS, TooLargeError, Work
 
+_THE_ROUND = "to win the round"
 _DEFAULTS = (
     "Default choices: every model reaches, wounds go on the largest group first and characters "
     "last, Force is always tried, Smash never halves attacks, Get 'im Boss re-rolls go on the "
@@ -155,25 +156,36 @@ def _headline(
 ) -> Chart:
     """The one figure that best tells the choices apart, for the side that is choosing."""
     side, names = _chooser(fight), fight.names()
+    unit = names[fight.fighting(side)[0].id]
     if len(fates) == 1:
         bars = [Bar(names[fight.fighting(s)[0].id], fate.wins, s) for s, fate in fates[0].items()]
-        chart = Chart("Chance of winning the round", tuple(bars))
+        chart = Chart(
+            "Chance of winning the round", tuple(bars), gist=Gist(bars[0].label, _THE_ROUND)
+        )
         return chart.but_for(caveats.of_a_round(courses[0].fight))
     if fates:
         pairs = zip(courses, fates, strict=True)
         bars = [Bar(course.title, fate[side].wins, side) for course, fate in pairs]
-        title = f"{names[fight.fighting(side)[0].id]}: chance of winning the round"
-        return Chart(title, tuple(bars)).but_for(caveats.of_a_round(*(c.fight for c in courses)))
+        gist = Gist(unit, _THE_ROUND)
+        if fight.phase is Phase.RESPONSE:
+            gist = Gist(courses[0].title, "and wins the round")
+        chart = Chart(f"{unit}: chance of winning the round", tuple(bars), gist=gist)
+        return chart.but_for(caveats.of_a_round(*(c.fight for c in courses)))
     if ends:
         bars = [Bar(courses[n].title, end[1][SIDES.index(side)], side) for n, end in ends.items()]
-        title = f"{names[fight.fighting(side)[0].id]}: chance of winning the duel to the death"
-        return Chart(title, tuple(bars)).but_for(
-            caveats.of_a_duel(*(courses[n].fight for n in ends))
+        pair = sorted(
+            courses[min(ends)].fight.duellists, key=lambda h: fight.unit_of(h).side != side
         )
+        gist = Gist(" v ".join(names[hero] for hero in pair), "to win the duel")
+        chart = Chart(f"{unit}: chance of winning the duel to the death", tuple(bars), gist=gist)
+        return chart.but_for(caveats.of_a_duel(*(courses[n].fight for n in ends)))
     bars = [Bar(c.title, c.test.value, c.test.side) for c in courses if c.test]
     if not bars:
         return Chart("No odds for this round", ())
-    return Chart("Chance of passing the test", tuple(bars)).but_for(caveats.of_a_test(fight))
+    gist = Gist(bars[0].label, "and passes the test")
+    return Chart("Chance of passing the test", tuple(bars), gist=gist).but_for(
+        caveats.of_a_test(fight)
+    )
 
 
 def _chooser(fight: Fight) -> Side:
@@ -253,4 +265,6 @@ def _pursuit(fight: Fight) -> Report:
             Bar(f"Caught: {names[unit.id]}", caught, enemy_of(unit.side)),
             Bar(f"Gets away: {names[unit.id]}", 1 - caught, unit.side),
         ]
-    return Report(Chart("Chances in the pursuit", tuple(bars)).but_for(caveats.of_a_test(fight)))
+    gist = Gist(names[morale.losers(fight)[0].id], "to be caught")
+    chart = Chart("Chances in the pursuit", tuple(bars), gist=gist)
+    return Report(chart.but_for(caveats.of_a_test(fight)))
