@@ -22,7 +22,7 @@ sys.setswitchinterval(0.001)
 
 _django = Pages(get_wsgi_application())
 _pages = BufferedBodies(_django)
-hub.is_busy = _django.is_busy
+hub.taps = _django.taps
 feeds.registered()  # Imports every view now, and not during the first tap.
 gc.freeze()  # Or each full collection would stop every phone while it walks through Django.
 gc.set_threshold(10_000)  # As in `config.cli`, which a worker process has not run.

@@ -1,4 +1,4 @@
-"""Runs Django in a few threads, and the odds in one more that gives way to every tap.
+"""Runs Django in three lanes of threads: taps, then pages and the odds, which give way to them.
 
 Each hand-over between a thread and the event loop waits for the interpreter's lock, so a page
 crosses in one piece. No thread waits for a phone, however poor its Wi-Fi.
@@ -8,9 +8,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, nullcontext
-from functools import partial
 from io import BytesIO
-from threading import Event
 from time import monotonic
 from typing import Any, cast
 from weakref import WeakValueDictionary
@@ -18,16 +16,13 @@ from weakref import WeakValueDictionary
 from django.core.handlers.asgi import ASGIRequest
 
 from challenges.hosting.asgi import Message, Receive, Scope, Send
-from challenges.rules.odds import between_sums
+from challenges.hosting.priority import Taps
 
-# One can work while another waits for the disk. More only queue for the interpreter.
-_PAGES_AT_ONCE = 2
-_SLOW_SECONDS = 0.05
-_BUSY_TAPS = 4
-_PAGE_THREADS = 16
+_SLOW_SECONDS = 0.15
 _UNASKED = b"&line"  # The line of odds that a screen fetches by itself, and can do without.
 _PIECE_BYTES = 256 * 1024
-_ODDS_PATIENCE_SECONDS = 1.0  # So that the odds still come while taps never stop.
+_PAGE_PATIENCE_SECONDS = 0.15
+_ODDS_PATIENCE_SECONDS = 1.0
 
 _Wsgi = Callable[[Any, Any], Iterable[bytes]]
 
@@ -44,63 +39,63 @@ def environ_of(scope: Scope, body: bytes = b"") -> dict[str, Any]:
     }
 
 
+class _Lane:
+    """Threads for one kind of request, which has `places` of them at work at once."""
+
+    def __init__(self, name: str, *, places: int, threads: int, patience: float) -> None:
+        self.patience = patience
+        """For how many seconds a request gives way to taps. Then it goes on, if they never stop."""
+        self._places = asyncio.Semaphore(places)
+        self._threads = ThreadPoolExecutor(threads, name)
+
+    async def next(self, pieces: Iterator[list[Message]]) -> list[Message]:
+        async with self._places:  # A slow request gives up its place, and runs on.
+            piece = asyncio.get_running_loop().run_in_executor(self._threads, next, pieces)
+            await asyncio.wait([piece], timeout=_SLOW_SECONDS)
+        return await piece
+
+
 class Pages:
     """Serves a WSGI application, given requests whose bodies arrive in one message."""
 
     def __init__(self, application: _Wsgi) -> None:
+        self.taps = Taps()
         self._application = application
-        self._taps = 0
-        self._no_taps = Event()
-        self._no_taps.set()
-        self._threads = ThreadPoolExecutor(_PAGE_THREADS, "pages")
-        self._odds_thread = ThreadPoolExecutor(1, "odds")
-        self._places = asyncio.Semaphore(_PAGES_AT_ONCE)
+        # Two taps at once share the interpreter, and the one that loses SQLite's lock sleeps.
+        self._posts = _Lane("taps", places=1, threads=10, patience=0)
+        self._pages = _Lane("pages", places=2, threads=6, patience=_PAGE_PATIENCE_SECONDS)
+        self._odds = _Lane("odds", places=1, threads=1, patience=_ODDS_PATIENCE_SECONDS)
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    def is_busy(self) -> bool:
-        return self._taps >= _BUSY_TAPS
-
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        for_odds = scope["path"].endswith("/odds/")
-        if for_odds and self.is_busy() and scope["query_string"].endswith(_UNASKED):
+        lane = self._lane_of(scope)
+        unasked = lane is self._odds and scope["query_string"].endswith(_UNASKED)
+        if unasked and self.taps.are_queueing():
             await send({"type": "http.response.start", "status": 204, "headers": []})
             await send(_body(bytearray(), more=False))
             return
         environ = environ_of(scope, (await receive())["body"])
-        messages = self._respond(environ, monotonic() + _ODDS_PATIENCE_SECONDS if for_odds else 0)
-        threads = self._odds_thread if for_odds else self._threads
-        in_thread = partial(asyncio.get_running_loop().run_in_executor, threads)
-        if for_odds:
-            piece = await in_thread(next, messages)
-        else:
-            async with self._tap(scope["path"]) if scope["method"] == "POST" else nullcontext():
-                async with self._places:  # A slow page gives up its place, and runs on.
-                    answer = in_thread(next, messages)
-                    await asyncio.wait([answer], timeout=_SLOW_SECONDS)
-                piece = await answer
+        pieces = self._respond(environ, monotonic() + lane.patience)
+        async with self._tap(scope["path"]) if lane is self._posts else nullcontext():
+            piece = await lane.next(pieces)
         while True:
             for message in piece:
                 await send(message)
             if not piece[-1]["more_body"]:
                 return
-            piece = await in_thread(next, messages)
+            piece = await lane.next(pieces)
+
+    def _lane_of(self, scope: Scope) -> _Lane:
+        if scope["path"].endswith("/odds/"):
+            return self._odds
+        return self._posts if scope["method"] == "POST" else self._pages
 
     @asynccontextmanager
     async def _tap(self, path: str) -> AsyncIterator[None]:
         """Taps on one game take turns, so a slow one that is repeated holds only one thread."""
-        self._taps += 1
-        self._no_taps.clear()
-        try:
+        with self.taps.serving():
             async with self._turns.setdefault(path, asyncio.Lock()):
                 yield
-        finally:
-            self._taps -= 1
-            if not self._taps:
-                self._no_taps.set()
-
-    def _give_way(self, until: float) -> None:
-        if (left := until - monotonic()) > 0:
-            self._no_taps.wait(left)
 
     def _respond(self, environ: dict[str, Any], gives_way_until: float) -> Iterator[list[Message]]:
         """The response's messages, a piece at a time. Only a download has more than one."""
@@ -112,9 +107,8 @@ class Pages:
                 {"type": "http.response.start", "status": int(status[:3]), "headers": encoded}
             )
 
-        between_sums.set(partial(self._give_way, gives_way_until))
-        self._give_way(gives_way_until)
-        chunks, body = self._application(environ, start), bytearray()
+        with self.taps.going_first(gives_way_until):
+            chunks, body = self._application(environ, start), bytearray()
         try:
             for chunk in chunks:
                 if len(body) >= _PIECE_BYTES:

@@ -16,6 +16,7 @@ from typing import TypeVar
 
 from django.db import close_old_connections
 
+from challenges.hosting.priority import Taps
 from challenges.live.feeds import Topic, registered
 from challenges.live.packing import Frame
 
@@ -89,8 +90,7 @@ class Hub:
         self._channels: dict[tuple[str, int], dict[str, _Channel]] = {}
         self._work_waiting = asyncio.Event()
         self._looked: dict[str, float] = {}
-        self.is_busy: Callable[[], bool] = lambda: False
-        """Whether taps are waiting for the server."""
+        self.taps = Taps()
         # These two threads hold the only database connections that streams use.
         self._threads = ThreadPoolExecutor(2, thread_name_prefix="live")
 
@@ -110,12 +110,16 @@ class Hub:
         for _, channel in self._each_channel():
             channel.wake()
 
-    async def query(self, function: Callable[..., _T], *arguments: object) -> _T:
-        """Run code that uses the database, off the loop."""
+    async def query(
+        self, function: Callable[..., _T], *arguments: object, patience: float = 0
+    ) -> _T:
+        """Run code that uses the database, off the loop, giving way to taps for some seconds."""
+        until = monotonic() + patience
 
         def call() -> _T:
             close_old_connections()
-            return function(*arguments)
+            with self.taps.going_first(until):
+                return function(*arguments)
 
         return await asyncio.get_running_loop().run_in_executor(self._threads, call)
 
@@ -189,7 +193,7 @@ class Hub:
                     await self._render(topic, channel)
 
     def _is_due(self, feed: str) -> bool:
-        rest = registered()[feed].rest * (_RESTS_WHEN_BUSY if self.is_busy() else 1)
+        rest = registered()[feed].rest * (_RESTS_WHEN_BUSY if self.taps.are_queueing() else 1)
         due = monotonic() >= self._looked.get(feed, -rest) + rest
         if due:
             self._looked[feed] = monotonic()
@@ -213,7 +217,8 @@ class Hub:
 
     async def _render(self, topic: Topic, channel: _Channel) -> None:
         try:
-            channel.offer(*await self.query(registered()[topic.feed].render, topic))
+            feed = registered()[topic.feed]  # One that can rest can also wait a little for taps.
+            channel.offer(*await self.query(feed.render, topic, patience=feed.rest / 4))
         except Exception:
             _logger.exception("Live updates cannot render %s", topic)
             channel.resting_until = monotonic() + _REST_AFTER_FAULT_SECONDS

@@ -21,6 +21,7 @@ from challenges.live.packing import Frame, Packer
 
 PING_SECONDS = 10.0
 
+_PATIENCE_SECONDS = 0.1  # How long the check of a phone's link gives way to taps.
 _OPENING = Frame(b"retry: 1000\n\n")
 _PING = Frame(b"event: ping\ndata: ping\n\n")
 _GONE = Frame(b"event: gone\ndata: gone\n\n")
@@ -41,7 +42,7 @@ async def stream(scope: Scope, receive: Receive, send: Send) -> None:
     _open_by_address[address] += 1
     try:
         _check_limits(scope, address)
-        topic, revision, has_it = await hub.query(_open, scope)
+        topic, revision, has_it = await hub.query(_open, scope, patience=_PATIENCE_SECONDS)
         with hub.listen(topic, revision, has_it=has_it) as listener:
             await _follow(scope, receive, send, topic, listener)
     except _Refused as refusal:
@@ -128,7 +129,8 @@ async def _follow(
             listener.woken.clear()
             due = monotonic() >= next_ping
             if listener.channel.deleted or (
-                due and not await hub.query(_still_admitted, scope, topic)
+                due
+                and not await hub.query(_still_admitted, scope, topic, patience=_PATIENCE_SECONDS)
             ):
                 await write(_GONE)
                 break

@@ -73,6 +73,7 @@ def test_the_odds_still_come_while_taps_never_stop(monkeypatch):
     odds_came = Event()
 
     def application(environ, start):
+        Work().spend(1)
         start("200 OK" if environ["REQUEST_METHOD"] == "GET" or odds_came.wait(10) else "504", [])
         return (part for part in ())
 
