@@ -11,10 +11,11 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
-from functools import cache
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
+
+from filelock import FileLock
 
 ROOT = Path(__file__).resolve().parent.parent
 # Browser tests map this name to loopback. Browsers trust 127.0.0.1 as they never trust a club's
@@ -22,6 +23,7 @@ ROOT = Path(__file__).resolve().parent.parent
 HOST_NAME = "club.test"
 # With DATABASE_URL set, every server gets a new database in that cluster.
 POSTGRESQL = os.environ.get("DATABASE_URL", "")
+_NOT_COPIED = shutil.ignore_patterns("backups", "secret")
 
 
 def free_port():
@@ -45,16 +47,38 @@ def _administer(statement):
         cluster.execute(statement)
 
 
-@cache
-def _prepared(*command):
-    """A stopped club that has been served once and given `command`, to be copied."""
-    server = Server().__enter__()
-    atexit.register(server.__exit__)
-    if command:
-        server.copy_club().manage(*command)
-    else:
-        server.start().stop()
-    return server
+def _clear_shelf():
+    for club in _SHELF.glob("*/") if POSTGRESQL else ():
+        _administer(f"DROP DATABASE {_SHELF.name}_{club.name}")
+    shutil.rmtree(_SHELF)
+
+
+if "TEST_CLUBS" not in os.environ:  # The first process makes it, and pytest's workers inherit it.
+    os.environ["TEST_CLUBS"] = tempfile.mkdtemp(prefix="test_gauntlet_")
+    atexit.register(_clear_shelf)
+_SHELF = Path(os.environ["TEST_CLUBS"])
+
+
+def prepared(stage):
+    """The data folder and PostgreSQL database of a club to copy, made once for all the workers.
+
+    Each stage adds to the one before: `migrated`, `served` with its static files, and `demo`.
+    """
+    data, database = _SHELF / stage, f"{_SHELF.name}_{stage}"
+    with FileLock(_SHELF / f"{stage}.lock"):
+        if not data.exists():
+            with Server() as server:
+                match stage:
+                    case "migrated":
+                        server.manage("migrate")
+                    case "served":
+                        server.copy_club("migrated").start().stop()
+                    case _:
+                        server.copy_club().manage(stage)
+                if POSTGRESQL:
+                    _administer(f"CREATE DATABASE {database} TEMPLATE {server.database}")
+                shutil.copytree(server.data, data, ignore=_NOT_COPIED)
+    return data, database
 
 
 class Server:
@@ -65,7 +89,7 @@ class Server:
 
     def __init__(self, command=(sys.executable, ROOT / "manage.py"), **variables):
         self._folder = tempfile.TemporaryDirectory(prefix="gauntlet-server-")
-        self._database = None
+        self.database = None
         self.folder = Path(self._folder.name)
         self.data = self.folder / "data"
         self.command = command
@@ -78,9 +102,9 @@ class Server:
         }
         self.environment = inherited | {"GAUNTLET_DATA": str(self.data), "PYTHONUTF8": "1"}
         if POSTGRESQL and "DATABASE_URL" not in variables:
-            self._database = f"test_gauntlet_{secrets.token_hex(6)}"
-            _administer(f"CREATE DATABASE {self._database}")
-            variables["DATABASE_URL"] = urlsplit(POSTGRESQL)._replace(path=self._database).geturl()
+            self.database = f"test_gauntlet_{secrets.token_hex(6)}"
+            _administer(f"CREATE DATABASE {self.database}")
+            variables["DATABASE_URL"] = urlsplit(POSTGRESQL)._replace(path=self.database).geturl()
         self.environment |= variables
         self._log = self.folder / "console.log"
 
@@ -90,21 +114,21 @@ class Server:
     def __exit__(self, *_):
         self.kill()
         self._folder.cleanup()
-        if self._database:
-            _administer(f"DROP DATABASE {self._database} WITH (FORCE)")
+        if self.database:
+            _administer(f"DROP DATABASE {self.database} WITH (FORCE)")
 
     @property
     def output(self):
         """All that the server has printed and logged, over every start."""
         return self._log.read_text(encoding="utf-8")
 
-    def copy_club(self, *command):
-        """Begin from a club that is migrated, and has run a sub-command, once for all the tests."""
-        source = _prepared(*command)
-        shutil.copytree(source.data, self.data, ignore=shutil.ignore_patterns("backups", "secret"))
-        if self._database:
-            _administer(f"DROP DATABASE {self._database}")
-            _administer(f"CREATE DATABASE {self._database} TEMPLATE {source._database}")
+    def copy_club(self, stage="served"):
+        """Begin from a club that is `prepared`."""
+        data, database = prepared(stage)
+        shutil.copytree(data, self.data)
+        if self.database:
+            _administer(f"DROP DATABASE {self.database}")
+            _administer(f"CREATE DATABASE {self.database} TEMPLATE {database}")
         return self
 
     def start(self, *options):

@@ -3,9 +3,11 @@
 from contextlib import contextmanager
 from types import SimpleNamespace
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 NARROWEST = 360
+
+_VIOLATIONS = "axe.run({resultTypes: ['violations']}).then((found) => found.violations)"
 
 # In session storage, so that the count survives a tap that leaves the page. A test picks from a
 # list with no pointer at all, where a finger needs two taps: one to open it and one to choose.
@@ -44,9 +46,11 @@ def assert_no_sideways_scroll(page):
 
 
 def assert_accessible(page):
+    if not page.evaluate("'axe' in window"):  # A fight's screens are all one page.
+        page.evaluate(AXE_SCRIPT)
     serious = [
         f"{violation['id']}: {node['html']}\n{node['failureSummary']}"
-        for violation in Axe().run(page).response["violations"]
+        for violation in page.evaluate(_VIOLATIONS)
         if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"]
     ]

@@ -18,6 +18,7 @@ TABLET = {"width": 1180, "height": 820}
 
 _PATIENCE_MS = 15_000
 _BROWSERS = (
+    "chromium-headless-shell",  # The quickest, since it has no window to keep up.
     "chromium",
     "chromium-browser",
     "google-chrome",
