@@ -35,6 +35,9 @@ const gauntlet = {
 
 gauntlet.showChosenChips(document);
 document.addEventListener("toggle", (event) => gauntlet.showChosenChips(event.target), true);
+document.addEventListener("htmx:load", ({ target }) => {
+  if (!target.closest("#screen")) gauntlet.showChosenChips(target); // live.js sees to a game's screen.
+});
 document.addEventListener("change", ({ target }) => {
   if (target.type === "checkbox") gauntlet.showChosenChips(target.closest("label")?.parentElement ?? target);
 });
@@ -42,6 +45,9 @@ document.querySelector("form .errorlist")?.scrollIntoView({ block: "center" });
 
 document.addEventListener("click", (event) => {
   if (event.target.id === "toast") gauntlet.say("");
+  // What a tap unfolds comes into view. A fight's question places itself.
+  const fold = event.target.closest(".card > summary, .tables summary")?.parentElement;
+  fold?.addEventListener("toggle", () => fold.open && fold.scrollIntoView({ block: "nearest" }), { once: true });
   // A club's network is plain HTTP, which has no clipboard API.
   const copy = event.target.closest("[data-copy]");
   if (copy) {

@@ -59,3 +59,12 @@ def test_a_turn_leads_from_fight_to_fight(new_server, new_phone):
     tap(sam, "Take in Tactical Squad")
     sees(olga, "Captain's Squad", "#screen")
     assert olga.url == sam.url
+
+    tap(olga, "Back to the battle", "link")
+    unit = olga.locator("details.force", has=olga.locator("summary", has_text="Big Mek's Mob"))
+    unit.evaluate("unit => unit.scrollIntoView({block: 'end'})")
+    unit.locator("summary").tap()
+    expect(unit.get_by_role("button").last).to_be_in_viewport(ratio=1)
+    tap(olga, "Start a fight", "link")
+    olga.get_by_role("checkbox", name=re.compile("^Green Tide")).tap()
+    expect(olga.get_by_role("radio", name="30", checked=True)).to_be_in_viewport()
